@@ -55,6 +55,25 @@ public final class DecimalValue extends Value {
     }
   }
 
+  /** Adds a number of this scale in place, widening without limit. Neither may be null. */
+  public void add(DecimalValue other) {
+    long sum = unscaled + other.unscaled;
+    if (wide == null && other.wide == null && ((unscaled ^ sum) & (other.unscaled ^ sum)) >= 0) {
+      unscaled = sum;
+    } else {
+      set(toBigDecimal().add(other.toBigDecimal()));
+    }
+  }
+
+  /** Whether the number has at most this many digits. Meaningless when null. */
+  public boolean fits(int precision) {
+    if (wide != null) {
+      return wide.precision() <= precision;
+    }
+    return precision > Digits.SAFE_COUNT
+        || (unscaled < Digits.power(precision) && unscaled > -Digits.power(precision));
+  }
+
   @Override
   public void set(Value other) {
     DecimalValue that = (DecimalValue) other;
@@ -92,6 +111,16 @@ public final class DecimalValue extends Value {
     } else {
       setUnscaled(IntegerKeys.read(in) ^ flip);
     }
+  }
+
+  @Override
+  public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
+    return DecimalText.parse(bytes, from, to, type.precision(), this);
+  }
+
+  @Override
+  public void format(ByteSink out) {
+    DecimalText.format(this, out);
   }
 
   @Override

@@ -62,6 +62,16 @@ public final class DoubleValue extends Value {
   }
 
   @Override
+  public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
+    return DoubleText.parse(bytes, from, to, this);
+  }
+
+  @Override
+  public void format(ByteSink out) {
+    DoubleText.format(value, out);
+  }
+
+  @Override
   Object box() {
     return value;
   }

@@ -2,6 +2,7 @@ package dev.millrace.runtime.value;
 
 import dev.millrace.runtime.bytes.ByteSink;
 import dev.millrace.runtime.bytes.ByteSource;
+import dev.millrace.runtime.bytes.Utf8;
 import dev.millrace.runtime.bytes.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -141,6 +142,17 @@ public final class StringValue extends Value {
         return;
       }
     }
+  }
+
+  @Override
+  public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
+    set(bytes, from, to - from);
+    return Utf8.isValid(bytes, from, to);
+  }
+
+  @Override
+  public void format(ByteSink out) {
+    out.write(bytes, offset, length);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.millrace.runtime.value;
 
+import dev.millrace.runtime.bytes.ByteSink;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
@@ -8,6 +9,20 @@ import java.time.temporal.ChronoField;
 public final class TimestampValue extends OrdinalValue {
   /** Microseconds in a second. */
   public static final long SECOND = 1_000_000;
+
+  /** Microseconds in a day. */
+  public static final long DAY = 86_400 * SECOND;
+
+  @Override
+  public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
+    set(TimestampText.parse(bytes, from, to));
+    return value != DateText.INVALID;
+  }
+
+  @Override
+  public void format(ByteSink out) {
+    TimestampText.format(value, out);
+  }
 
   @Override
   Object box() {

@@ -72,6 +72,17 @@ public abstract class Value {
     return isNull ? other.isNull : eq(other);
   }
 
+  /**
+   * Takes the value that a text spells. Outer spaces are ignored, except by a string, which goes on
+   * sharing the bytes.
+   *
+   * @return false, leaving this undefined, if the text does not fit the type without rounding
+   */
+  public abstract boolean parse(byte[] bytes, int from, int to, ColumnType type);
+
+  /** Appends the text that {@link #parse} reads back, as UTF-8. This must not be null. */
+  public abstract void format(ByteSink out);
+
   /** Appends the value so that {@link #read} restores it exactly. */
   public void write(ByteSink out) {
     writeKey(out, false, false);
