@@ -1,0 +1,19 @@
+package dev.millrace.dsl.check;
+
+import dev.millrace.plan.Storage;
+import dev.millrace.plan.Table;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the columns of a table that does not declare them. */
+@FunctionalInterface
+public interface SchemaSource {
+  /** For builds, which see no data. */
+  SchemaSource NONE = (table, storage) -> Optional.empty();
+
+  /**
+   * Returns the table's columns, its partition columns included, or nothing if no data is known for
+   * it. It is asked at most once per table, and what it throws reaches the compiler's caller.
+   */
+  Optional<List<Table.Field>> columnsOf(String table, Storage storage);
+}

@@ -1,0 +1,22 @@
+package dev.millrace.dsl.source;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A pipeline is wrong. The message shows every error, ready to print. */
+public final class CompileException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient List<Diagnostic> diagnostics;
+
+  /** Reports the errors in the order given. */
+  public CompileException(List<Diagnostic> diagnostics) {
+    super(diagnostics.stream().map(Diagnostic::render).collect(Collectors.joining("\n")));
+    this.diagnostics = List.copyOf(diagnostics);
+  }
+
+  /** The errors, in the order of the source. */
+  public List<Diagnostic> diagnostics() {
+    return diagnostics;
+  }
+}
