@@ -1,0 +1,54 @@
+package dev.millrace.runtime.io.read;
+
+import dev.millrace.runtime.MillraceException;
+import dev.millrace.runtime.io.DataFile;
+import dev.millrace.runtime.io.FileAccess;
+import dev.millrace.runtime.io.Format;
+import dev.millrace.runtime.io.Inference;
+import dev.millrace.runtime.io.Source;
+import dev.millrace.runtime.io.format.Formats;
+import dev.millrace.runtime.row.Column;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+
+/** Finds the columns of a table that declares none. */
+public final class Schemas {
+  private Schemas() {}
+
+  /**
+   * Returns the stored columns and then the partition columns.
+   *
+   * @param wholeInput whether to look at every row, after a failure that {@link
+   *     Retry#WITH_WHOLE_INPUT_INFERRED} cures, or only at a sample
+   * @param warnings receives messages that the user should see
+   */
+  public static List<Column> infer(
+      Configuration conf, Source source, boolean wholeInput, Consumer<String> warnings)
+      throws IOException {
+    List<DataFile> files = TableFiles.list(conf, source);
+    files.removeIf(file -> file.length() == 0);
+    if (files.isEmpty()) {
+      throw new MillraceException(
+          FileAccess.display(source.path())
+              + " is empty, so the columns of table "
+              + source.name()
+              + " are unknown; declare them, as in: table "
+              + source.name()
+              + "(id: long, name: string)");
+    }
+    List<Column> columns;
+    try {
+      Format format = new Formats(conf, source.layout()).of(files.get(0));
+      columns =
+          source
+              .layout()
+              .storedColumns(
+                  format.infer(new Inference(conf, source, files, wholeInput, warnings)));
+    } catch (IOException | RuntimeException e) {
+      throw TableReader.unreadable(files.get(0), e);
+    }
+    return columns;
+  }
+}
