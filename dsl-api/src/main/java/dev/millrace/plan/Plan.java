@@ -50,6 +50,15 @@ public sealed interface Plan {
       implements Plan {}
 
   /**
+   * Drops most rows whose keys are not among the source's. Only the planner adds these, below a
+   * join that would drop the same rows.
+   *
+   * @param demanded whether a hint asked for it
+   */
+  record KeyFilter(Plan input, Plan source, List<JoinKey> keys, boolean demanded, Origin origin)
+      implements Plan {}
+
+  /**
    * Gives the keys and the results for each group. With no calls, this is {@code distinct}.
    *
    * @param rollup whether each prefix of the keys is grouped too, with nulls for the other keys

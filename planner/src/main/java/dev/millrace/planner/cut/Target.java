@@ -1,0 +1,42 @@
+package dev.millrace.planner.cut;
+
+import dev.millrace.plan.Origin;
+import dev.millrace.plan.Plan;
+import dev.millrace.plan.Program;
+import dev.millrace.plan.SortKey;
+import dev.millrace.plan.Symbol;
+import dev.millrace.planner.graph.Dataset;
+import dev.millrace.planner.graph.RowLayout;
+import dev.millrace.planner.tree.Titles;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Rows that a job is to write, in this order if there is one. */
+record Target(
+    String title, Plan plan, List<SortKey> order, RowLayout row, Dataset dataset, Origin origin) {
+  private static final String UNNAMED = "result";
+
+  static Target of(Program.Output output) {
+    List<RowLayout.Field> fields =
+        output.columns().stream()
+            .map(column -> new RowLayout.Field(column.name(), column.symbol()))
+            .toList();
+    String title = output.name().equals(UNNAMED) ? Titles.of(output.plan()) : output.name();
+    RowLayout row = new RowLayout(output.name(), RowLayout.Role.WRITTEN, fields, List.of());
+    return new Target(
+        title,
+        output.plan(),
+        output.order(),
+        row,
+        new Dataset.Output(output.name()),
+        output.origin());
+  }
+
+  Set<Symbol> columns() {
+    return row.fields().stream()
+        .map(RowLayout.Field::symbol)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+}
