@@ -87,4 +87,23 @@ public final class Utf8 {
     }
     return at;
   }
+
+  /** The index at which the character that holds this byte starts. */
+  public static int startOf(byte[] bytes, int index) {
+    int at = index;
+    while (isContinuation(bytes[at])) {
+      at--;
+    }
+    return at;
+  }
+
+  /** The character that starts at this index. */
+  public static int codePointAt(byte[] bytes, int at) {
+    int size = sizeOf(bytes[at]);
+    int codePoint = bytes[at] & (0xFF >> size);
+    for (int index = 1; index < size; index++) {
+      codePoint = codePoint << 6 | (bytes[at + index] & 0x3F);
+    }
+    return codePoint;
+  }
 }

@@ -4,6 +4,13 @@ import dev.millrace.runtime.bytes.ByteSink;
 
 /** A {@code boolean}. */
 public final class BooleanValue extends OrdinalValue {
+  /** Returns true or false. */
+  public static BooleanValue of(boolean truth) {
+    BooleanValue result = new BooleanValue();
+    result.set(truth);
+    return result;
+  }
+
   /** Takes a truth value. */
   public void set(boolean truth) {
     set(truth ? 1 : 0);
@@ -17,6 +24,29 @@ public final class BooleanValue extends OrdinalValue {
   /** Whether this is false, rather than true or null. */
   public boolean isFalse() {
     return !isNull && value == 0;
+  }
+
+  /** {@code and}: false if either is, else null if either is. */
+  public BooleanValue and(BooleanValue other) {
+    BooleanValue result = new BooleanValue();
+    result.set(isTrue() && other.isTrue());
+    result.isNull = (isNull || other.isNull) && !isFalse() && !other.isFalse();
+    return result;
+  }
+
+  /** {@code or}: true if either is, else null if either is. */
+  public BooleanValue or(BooleanValue other) {
+    BooleanValue result = new BooleanValue();
+    result.set(isTrue() || other.isTrue());
+    result.isNull = (isNull || other.isNull) && result.value == 0;
+    return result;
+  }
+
+  /** {@code not}. */
+  public BooleanValue not() {
+    BooleanValue result = of(isFalse());
+    result.isNull = isNull;
+    return result;
   }
 
   @Override

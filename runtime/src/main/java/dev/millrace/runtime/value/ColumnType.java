@@ -1,5 +1,6 @@
 package dev.millrace.runtime.value;
 
+
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,16 @@ public final class ColumnType {
       default:
         return new LongValue();
     }
+  }
+
+  /** Returns the value that a text spells, as {@link Value#parse} reads it. */
+  public Value valueOf(String text) {
+    StringValue string = StringValue.of(text);
+    Value value = newValue();
+    if (!value.parse(string.bytes, 0, string.length, this)) {
+      throw new ValueException(string.describe() + " does not fit the type " + this);
+    }
+    return value;
   }
 
   @Override

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A decimal of a fixed scale: a scaled long, or a {@link BigDecimal} only where that overflows. */
 public final class DecimalValue extends Value {
+  /** The most digits that a decimal may have. */
+  public static final int MAX_PRECISION = 38;
+
   final int scale;
   long unscaled;
   @Nullable BigDecimal wide;
@@ -16,6 +19,14 @@ public final class DecimalValue extends Value {
   /** Creates a null with this many digits after the point. */
   public DecimalValue(int scale) {
     this.scale = scale;
+  }
+
+  /** Returns the value of a literal such as {@code 0.05}, with the scale that it is written in. */
+  public static DecimalValue of(String text) {
+    BigDecimal number = new BigDecimal(text);
+    DecimalValue result = new DecimalValue(Math.max(0, number.scale()));
+    result.set(number);
+    return result;
   }
 
   /** The number of digits after the point. */
@@ -36,7 +47,9 @@ public final class DecimalValue extends Value {
   /** Takes the digits without the point. */
   public void setUnscaled(long unscaled) {
     this.unscaled = unscaled;
-    wide = null;
+    if (wide != null) { // Storing a reference costs more than testing it.
+      wide = null;
+    }
     isNull = false;
   }
 
@@ -58,7 +71,7 @@ public final class DecimalValue extends Value {
   /** Adds a number of this scale in place, widening without limit. Neither may be null. */
   public void add(DecimalValue other) {
     long sum = unscaled + other.unscaled;
-    if (wide == null && other.wide == null && ((unscaled ^ sum) & (other.unscaled ^ sum)) >= 0) {
+    if (wide == null && other.wide == null && !Overflow.inSum(unscaled, other.unscaled, sum)) {
       unscaled = sum;
     } else {
       set(toBigDecimal().add(other.toBigDecimal()));
@@ -74,6 +87,75 @@ public final class DecimalValue extends Value {
         || (unscaled < Digits.power(precision) && unscaled > -Digits.power(precision));
   }
 
+  /** {@code +}, at the larger scale. It fails past 38 digits. */
+  public DecimalValue plus(DecimalValue other) {
+    DecimalValue result = new DecimalValue(Math.max(scale, other.scale));
+    if (!isNull && !other.isNull) {
+      DecimalMath.add(this, other, result);
+    }
+    return result;
+  }
+
+  /** {@code -}, at the larger scale. It fails past 38 digits. */
+  public DecimalValue minus(DecimalValue other) {
+    DecimalValue result = new DecimalValue(Math.max(scale, other.scale));
+    if (!isNull && !other.isNull) {
+      DecimalMath.subtract(this, other, result);
+    }
+    return result;
+  }
+
+  /** {@code *}, at the sum of the scales. It fails past 38 digits. */
+  public DecimalValue times(DecimalValue other) {
+    DecimalValue result = new DecimalValue(scale + other.scale);
+    if (!isNull && !other.isNull) {
+      DecimalMath.multiply(this, other, result);
+    }
+    return result;
+  }
+
+  /** {@code %}, with the sign of this number; null if the other is zero. */
+  public DecimalValue modulo(DecimalValue other) {
+    DecimalValue result = new DecimalValue(Math.max(scale, other.scale));
+    if (!isNull && !other.isNull) {
+      DecimalMath.remainder(this, other, result);
+    }
+    return result;
+  }
+
+  /** Takes a number that is not null, rounded to this scale. */
+  public void setRounded(DecimalValue number, RoundingMode mode) {
+    DecimalMath.rescale(number, mode, this);
+  }
+
+  /** Takes the number that a text spells, rounded half away from zero; null if it is no number. */
+  public void setRounded(StringValue text) {
+    int from = Ascii.trimStart(text.bytes, text.offset, text.end());
+    BigDecimal number =
+        DecimalText.readExactly(text.bytes, from, Ascii.trimEnd(text.bytes, from, text.end()));
+    setObject(number == null ? null : number.setScale(scale, RoundingMode.HALF_UP));
+  }
+
+  /** Takes the quotient of two numbers that are not null, rounded to this scale; null for zero. */
+  public void setQuotient(DecimalValue dividend, DecimalValue divisor, RoundingMode mode) {
+    DecimalMath.divide(dividend, divisor, mode, this);
+  }
+
+  /** The nearest double. Meaningless when null. */
+  public double toDouble() {
+    return wide == null ? NearestDouble.of(unscaled, scale) : NearestDouble.of(wide);
+  }
+
+  /** -1, 0 or 1. Meaningless when null. */
+  public int signum() {
+    return wide == null ? Long.signum(unscaled) : wide.signum();
+  }
+
+  @Override
+  public long fingerprint() {
+    return Fingerprints.of(this);
+  }
+
   @Override
   public void set(Value other) {
     DecimalValue that = (DecimalValue) other;
@@ -82,7 +164,7 @@ public final class DecimalValue extends Value {
     } else if (that.wide == null && that.scale == scale) {
       setUnscaled(that.unscaled);
     } else {
-      set(that.toBigDecimal());
+      setRounded(that, RoundingMode.UNNECESSARY);
     }
   }
 
@@ -92,7 +174,7 @@ public final class DecimalValue extends Value {
     if (wide == null && that.wide == null && scale == that.scale) {
       return Long.compare(unscaled, that.unscaled);
     }
-    return toBigDecimal().compareTo(that.toBigDecimal());
+    return DecimalMath.compare(this, that);
   }
 
   @Override

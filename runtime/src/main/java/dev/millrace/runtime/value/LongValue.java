@@ -4,6 +4,60 @@ import dev.millrace.runtime.bytes.ByteSink;
 
 /** An {@code int} or a {@code long}. */
 public final class LongValue extends OrdinalValue {
+  /** Returns a number. */
+  public static LongValue of(long number) {
+    LongValue result = new LongValue();
+    result.set(number);
+    return result;
+  }
+
+  /** {@code +}, which fails rather than wraps. */
+  public LongValue plus(LongValue other) {
+    LongValue result = new LongValue();
+    if (!isNull && !other.isNull) {
+      long sum = value + other.value;
+      if (Overflow.inSum(value, other.value, sum)) {
+        throw Overflow.of(this, "+", other, "a long");
+      }
+      result.set(sum);
+    }
+    return result;
+  }
+
+  /** {@code -}, which fails rather than wraps. */
+  public LongValue minus(LongValue other) {
+    LongValue result = new LongValue();
+    if (!isNull && !other.isNull) {
+      long difference = value - other.value;
+      if (Overflow.inDifference(value, other.value, difference)) {
+        throw Overflow.of(this, "-", other, "a long");
+      }
+      result.set(difference);
+    }
+    return result;
+  }
+
+  /** {@code *}, which fails rather than wraps. */
+  public LongValue times(LongValue other) {
+    LongValue result = new LongValue();
+    if (!isNull && !other.isNull) {
+      if (Overflow.inProduct(value, other.value)) {
+        throw Overflow.of(this, "*", other, "a long");
+      }
+      result.set(value * other.value);
+    }
+    return result;
+  }
+
+  /** {@code %}, with the sign of this number; null if the other is zero. */
+  public LongValue modulo(LongValue other) {
+    LongValue result = new LongValue();
+    if (!isNull && !other.isNull && other.value != 0) {
+      result.set(value % other.value);
+    }
+    return result;
+  }
+
   @Override
   public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
     set(Digits.read(bytes, from, to));

@@ -32,6 +32,16 @@ public abstract class OrdinalValue extends Value {
   }
 
   @Override
+  public final boolean eq(Value other) {
+    return value == ((OrdinalValue) other).value && !isNull && !other.isNull;
+  }
+
+  @Override
+  public final long fingerprint() {
+    return Fingerprints.mix(value);
+  }
+
+  @Override
   final void encode(ByteSink out, long flip) {
     IntegerKeys.write(out, value ^ flip);
   }

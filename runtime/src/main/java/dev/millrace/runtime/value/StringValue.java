@@ -2,14 +2,17 @@ package dev.millrace.runtime.value;
 
 import dev.millrace.runtime.bytes.ByteSink;
 import dev.millrace.runtime.bytes.ByteSource;
+import dev.millrace.runtime.bytes.Slices;
 import dev.millrace.runtime.bytes.Utf8;
 import dev.millrace.runtime.bytes.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Locale;
 
 /** A {@code string}: a slice of valid UTF-8, whose byte order is code point order. */
 public final class StringValue extends Value {
   private static final byte[] NONE = new byte[0];
+  private static final int LONGEST_DESCRIPTION = 200;
 
   // UTF-8 has no byte above 0xF4, so a key can raise each byte by two without carrying. That frees
   // 0 for null and 1 for the end, and nothing needs escaping.
@@ -21,6 +24,13 @@ public final class StringValue extends Value {
   int offset;
   int length;
   private byte[] own = NONE;
+
+  /** Returns a text. */
+  public static StringValue of(String text) {
+    StringValue result = new StringValue();
+    result.set(text);
+    return result;
+  }
 
   /** The array that holds the text. It may hold other data too, and must not be changed. */
   public byte[] bytes() {
@@ -37,6 +47,11 @@ public final class StringValue extends Value {
     return length;
   }
 
+  /** Where the text ends in {@link #bytes}. */
+  public int end() {
+    return offset + length;
+  }
+
   /** Points at valid UTF-8, without copying it. */
   public void set(byte[] bytes, int offset, int length) {
     if (this.bytes != bytes) { // Storing a reference costs more than testing it.
@@ -50,7 +65,9 @@ public final class StringValue extends Value {
   /** Takes a text. */
   public void set(String text) {
     byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
-    set(encoded, 0, encoded.length);
+    int size = encoded.length;
+    // A short text gets room for a word, so that it is compared as one.
+    set(size < Long.BYTES ? Arrays.copyOf(encoded, Long.BYTES) : encoded, 0, size);
   }
 
   @Override
@@ -81,8 +98,7 @@ public final class StringValue extends Value {
   @Override
   public int compare(Value other) {
     StringValue that = (StringValue) other;
-    return Arrays.compareUnsigned(
-        bytes, offset, offset + length, that.bytes, that.offset, that.offset + that.length);
+    return Slices.compare(bytes, offset, length, that.bytes, that.offset, that.length);
   }
 
   @Override
@@ -91,8 +107,7 @@ public final class StringValue extends Value {
     return !isNull
         && !that.isNull
         && length == that.length
-        && Arrays.equals(
-            bytes, offset, offset + length, that.bytes, that.offset, that.offset + length);
+        && Slices.equal(bytes, offset, that.bytes, that.offset, length);
   }
 
   @Override
@@ -156,8 +171,38 @@ public final class StringValue extends Value {
   }
 
   @Override
-  Object box() {
+  public String text() {
     return new String(bytes, offset, length, StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public String describe() {
+    if (isNull) {
+      return "null";
+    }
+    StringBuilder shown = new StringBuilder("\"");
+    String text = text();
+    for (int index = 0; index < text.length(); index++) {
+      char next = text.charAt(index);
+      if (index >= LONGEST_DESCRIPTION && !Character.isLowSurrogate(next)) {
+        return shown.append("\"...").toString();
+      } else if (Character.isISOControl(next)) {
+        shown.append(String.format(Locale.ROOT, "\\u%04x", (int) next));
+      } else {
+        shown.append(next == '"' ? "\\" : "").append(next);
+      }
+    }
+    return shown.append('"').toString();
+  }
+
+  @Override
+  public long fingerprint() {
+    return Fingerprints.of(bytes, offset, end());
+  }
+
+  @Override
+  Object box() {
+    return text();
   }
 
   @Override

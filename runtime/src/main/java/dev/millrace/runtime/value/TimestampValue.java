@@ -13,6 +13,11 @@ public final class TimestampValue extends OrdinalValue {
   /** Microseconds in a day. */
   public static final long DAY = 86_400 * SECOND;
 
+  /** Returns the value of a literal such as {@code 2026-01-16 08:30:00}. */
+  public static TimestampValue of(String text) {
+    return (TimestampValue) ColumnType.TIMESTAMP.valueOf(text);
+  }
+
   @Override
   public boolean parse(byte[] bytes, int from, int to, ColumnType type) {
     set(TimestampText.parse(bytes, from, to));
@@ -26,6 +31,11 @@ public final class TimestampValue extends OrdinalValue {
 
   @Override
   Object box() {
+    return toLocalDateTime();
+  }
+
+  /** The date and time. Meaningless when null. */
+  public LocalDateTime toLocalDateTime() {
     int nanos = (int) Math.floorMod(value, SECOND) * 1000;
     return LocalDateTime.ofEpochSecond(Math.floorDiv(value, SECOND), nanos, ZoneOffset.UTC);
   }

@@ -67,6 +67,16 @@ public abstract class Value {
     return !isNull && !other.isNull && compare(other) >= 0;
   }
 
+  /** {@code between}, with both ends included. */
+  public final boolean between(Value low, Value high) {
+    return ge(low) && le(high);
+  }
+
+  /** {@code not between}. */
+  public final boolean notBetween(Value low, Value high) {
+    return lt(low) || gt(high);
+  }
+
   /** Whether the two belong to one group: equal, or both null. */
   public final boolean sameAs(Value other) {
     return isNull ? other.isNull : eq(other);
@@ -82,6 +92,21 @@ public abstract class Value {
 
   /** Appends the text that {@link #parse} reads back, as UTF-8. This must not be null. */
   public abstract void format(ByteSink out);
+
+  /** Returns the text that {@link #format} writes. This must not be null. */
+  public String text() {
+    ByteSink out = new ByteSink();
+    format(out);
+    return Ascii.text(out.bytes(), 0, out.length());
+  }
+
+  /** Returns the value for a message: on one line, of a bounded length, and quoted if a string. */
+  public String describe() {
+    return isNull ? "null" : text();
+  }
+
+  /** A hash code that equal values share, and that is the same in every run. Not for a null. */
+  public abstract long fingerprint();
 
   /** Appends the value so that {@link #read} restores it exactly. */
   public void write(ByteSink out) {
