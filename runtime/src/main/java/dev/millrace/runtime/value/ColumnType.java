@@ -1,6 +1,5 @@
 package dev.millrace.runtime.value;
 
-
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
