@@ -1,5 +1,6 @@
 package dev.millrace.dsl.check;
 
+import dev.millrace.plan.Parameter;
 import dev.millrace.plan.Storage;
 import dev.millrace.plan.Table;
 import java.util.List;
@@ -16,4 +17,7 @@ public interface SchemaSource {
    * it. It is asked at most once per table, and what it throws reaches the compiler's caller.
    */
   Optional<List<Table.Field>> columnsOf(String table, Storage storage);
+
+  /** Hears of each parameter before any table is asked for, since a path may hold its value. */
+  default void parameterDeclared(Parameter parameter) {}
 }

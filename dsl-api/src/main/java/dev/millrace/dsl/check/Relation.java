@@ -1,0 +1,32 @@
+package dev.millrace.dsl.check;
+
+import dev.millrace.plan.Plan;
+import dev.millrace.plan.SortKey;
+import java.util.List;
+
+/**
+ * The rows after a step.
+ *
+ * @param order what a {@code limit} or {@code write} here would follow
+ * @param length the most steps between an input and here
+ */
+record Relation(Plan plan, Scope scope, List<SortKey> order, int length) {
+  /** The result of a step that keeps the order. */
+  Relation then(Plan next, Scope names) {
+    return new Relation(next, names, order, length + 1);
+  }
+
+  /** The result of a step that sets the order, or with no keys forgets it. */
+  Relation reordered(Plan next, Scope names, List<SortKey> keys) {
+    return new Relation(next, names, keys, length + 1);
+  }
+
+  /** The result of a step that also reads {@code other}. */
+  Relation combined(Relation other, Plan next, Scope names) {
+    return new Relation(next, names, List.of(), Math.max(length, other.length) + 1);
+  }
+
+  Relation seenAs(Scope names) {
+    return new Relation(plan, names, order, length);
+  }
+}
