@@ -1,5 +1,7 @@
 package dev.millrace.runtime.io;
 
+import dev.millrace.runtime.row.Column;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -55,6 +57,33 @@ public final class Inference {
   /** How many rows of each file to look at. */
   public long rowsPerFile() {
     return wholeInput ? Long.MAX_VALUE : SAMPLE_ROWS;
+  }
+
+  /** Reads the columns that a file states. */
+  public interface SchemaReader {
+    /** Returns the columns of one file. */
+    List<Column> columns(DataFile file) throws IOException;
+  }
+
+  /**
+   * Returns the columns that the first file states, each in a type that serves the other files too.
+   */
+  public List<Column> fromSchemas(SchemaReader reader) throws IOException {
+    List<Column> columns = new ArrayList<>();
+    for (DataFile file : files()) {
+      List<Column> stated = reader.columns(file);
+      if (columns.isEmpty()) {
+        columns.addAll(stated);
+      }
+      for (Column other : stated) {
+        columns.replaceAll(
+            column ->
+                column.name().equalsIgnoreCase(other.name())
+                    ? new Column(column.name(), Conversion.common(column.type(), other.type()))
+                    : column);
+      }
+    }
+    return columns;
   }
 
   /** Tells the user of a column that may not have the type they expect. */

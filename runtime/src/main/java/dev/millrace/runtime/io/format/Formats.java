@@ -6,6 +6,9 @@ import dev.millrace.runtime.io.DataFile;
 import dev.millrace.runtime.io.FileAccess;
 import dev.millrace.runtime.io.Format;
 import dev.millrace.runtime.io.Layout;
+import dev.millrace.runtime.io.csv.CsvFormat;
+import dev.millrace.runtime.io.csv.LinesFormat;
+import dev.millrace.runtime.io.sequence.SequenceFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -53,6 +56,14 @@ public final class Formats {
   /** Returns the format with this name. */
   public static Format named(String name) {
     switch (name) {
+      case "csv":
+        return CsvFormat.csv();
+      case "hive":
+        return CsvFormat.hive();
+      case "lines":
+        return new LinesFormat();
+      case "sequence":
+        return new SequenceFormat();
       default:
         return plugIn(name);
     }

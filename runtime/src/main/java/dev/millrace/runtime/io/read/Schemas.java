@@ -5,10 +5,16 @@ import dev.millrace.runtime.io.DataFile;
 import dev.millrace.runtime.io.FileAccess;
 import dev.millrace.runtime.io.Format;
 import dev.millrace.runtime.io.Inference;
+import dev.millrace.runtime.io.Layout;
+import dev.millrace.runtime.io.PartitionNames;
 import dev.millrace.runtime.io.Source;
 import dev.millrace.runtime.io.format.Formats;
+import dev.millrace.runtime.io.text.Spelling;
+import dev.millrace.runtime.io.text.TypeGuess;
 import dev.millrace.runtime.row.Column;
+import dev.millrace.runtime.value.ColumnType;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
@@ -49,6 +55,24 @@ public final class Schemas {
     } catch (IOException | RuntimeException e) {
       throw TableReader.unreadable(files.get(0), e);
     }
+    List<String> partitionColumns = source.layout().partitionColumns();
+    for (int level = 0; level < partitionColumns.size(); level++) {
+      columns.add(new Column(partitionColumns.get(level), partitionType(files, level)));
+    }
     return columns;
+  }
+
+  private static ColumnType partitionType(List<DataFile> files, int level) {
+    TypeGuess guess = new TypeGuess(new Spelling("csv", Layout.UNSTATED));
+    for (DataFile file : files) {
+      String value = PartitionNames.value(file.partitionFolders().get(level));
+      if (value != null && value.isBlank()) {
+        guess.addString();
+      } else if (value != null) {
+        byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
+        guess.add(bytes, 0, bytes.length);
+      }
+    }
+    return guess.type();
   }
 }

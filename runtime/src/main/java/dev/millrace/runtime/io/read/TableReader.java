@@ -103,7 +103,9 @@ public final class TableReader implements RowReader {
               slice.file() + ": " + Retry.WITH_EXACT_SPLITS.words(), failure);
         }
       }
-    } catch (IOException | MillraceException e) {
+    } catch (MillraceException earlierInTheFile) {
+      return earlierInTheFile;
+    } catch (IOException e) {
       failure.addSuppressed(e);
     }
     return failure;

@@ -29,7 +29,10 @@ public final class Parts {
       @Override
       public void write(Row row) throws IOException {
         if (writer == null) {
-          writer = create(conf, layout, row.columns(), folder, name);
+          writer =
+              layout.partitionColumns().isEmpty()
+                  ? create(conf, layout, row.columns(), folder, name)
+                  : new PartitionedWriter(conf, layout, row.columns(), folder, name);
         }
         writer.write(row);
       }
