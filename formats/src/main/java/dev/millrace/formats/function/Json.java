@@ -1,6 +1,5 @@
 package dev.millrace.formats.function;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,9 +15,6 @@ import java.util.List;
  * else as JSON. Malformed text is an error. An instance keeps its last path, and serves one thread.
  */
 public final class Json {
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder().disable(JsonFactory.Feature.CHARSET_DETECTION).build();
-
   private final StringValue path = new StringValue();
   private List<Object> steps = List.of();
 
@@ -109,7 +105,7 @@ public final class Json {
   }
 
   private static JsonParser open(StringValue json) throws IOException {
-    JsonParser parser = FACTORY.createParser(json.bytes(), json.offset(), json.length());
+    JsonParser parser = JsonText.FACTORY.createParser(json.bytes(), json.offset(), json.length());
     if (parser.nextToken() == null) {
       throw new JsonParseException(parser, "it is empty");
     }

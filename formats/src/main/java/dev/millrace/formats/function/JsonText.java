@@ -9,7 +9,7 @@ import java.io.StringWriter;
 
 /** Turns parsed JSON back into text. */
 public final class JsonText {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  static final JsonFactory FACTORY = new JsonFactory();
 
   private JsonText() {}
 
