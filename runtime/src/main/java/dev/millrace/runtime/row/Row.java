@@ -44,11 +44,7 @@ public class Row implements Writable {
 
   /** Returns a new row of a generated class. */
   public static <R extends Row> R create(Class<R> type) {
-    try {
-      return type.getConstructor().newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalArgumentException(type + " needs a public constructor without arguments", e);
-    }
+    return Instances.create(type);
   }
 
   /** Returns a new row with these values, as {@link Value#setObject} takes them; for tests. */
@@ -170,6 +166,13 @@ public class Row implements Writable {
     }
   }
 
+  /** Appends the values at these positions. */
+  public final void write(int[] positions, ByteSink out) {
+    for (int position : positions) {
+      values[position].write(out);
+    }
+  }
+
   @Override
   public final void write(DataOutput out) throws IOException {
     ByteSink sink = new ByteSink();
@@ -182,6 +185,13 @@ public class Row implements Writable {
   public final void read(ByteSource in) {
     for (Value value : values) {
       value.read(in);
+    }
+  }
+
+  /** Reads what {@link #write(int[], ByteSink)} wrote. Strings share the source's bytes. */
+  public final void read(int[] positions, ByteSource in) {
+    for (int position : positions) {
+      values[position].read(in);
     }
   }
 
