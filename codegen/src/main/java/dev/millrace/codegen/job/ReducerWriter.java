@@ -64,7 +64,7 @@ final class ReducerWriter {
 
   private void actions(List<Action> actions, String sides, NameScope names) {
     for (Action action : actions) {
-      if (action instanceof Action.Reset reset) {
+      if (action instanceof Action.Reset reset && !isResetByCarry(reset.holder())) {
         code.addStatement(
             "$N.$N()",
             task.holder(reset.holder()),
@@ -82,6 +82,10 @@ final class ReducerWriter {
         code.endControlFlow();
       }
     }
+  }
+
+  private boolean isResetByCarry(Holder holder) {
+    return holder instanceof Holder.Ranking && reducer.routing() instanceof Routing.Ranged;
   }
 
   private void loop(Action.Loop loop, String sides, NameScope names) {

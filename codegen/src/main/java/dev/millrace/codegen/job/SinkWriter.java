@@ -63,7 +63,7 @@ record SinkWriter(FlowCode flow) {
         Expr value = fill.valueOf(field.symbol());
         CodeBlock set =
             CodeBlock.of(
-                "$N.$N.set($L)", row, type.field(field.name()), flow.value(value, field.name()));
+                "$N.$N.set($Z$L)", row, type.field(field.name()), flow.value(value, field.name()));
         statements.add(new FlowCode.Statement(set, Exprs.symbols(value), field.name()));
       }
     }

@@ -90,8 +90,12 @@ final class TaskClass {
         "row",
         layout,
         type,
-        layout.role() == RowLayout.Role.WRITTEN ? layout.subject() : type.simpleName(),
+        isOnlyProduct(layout) ? "output" : type.simpleName(),
         () -> CodeBlock.of("new $T()", type));
+  }
+
+  private boolean isOnlyProduct(RowLayout layout) {
+    return layout.role() == RowLayout.Role.WRITTEN && types.job().products().size() == 1;
   }
 
   String broadcastTable(RowLayout layout) {
@@ -194,7 +198,7 @@ final class TaskClass {
         layout,
         generic(className, layout),
         words,
-        () -> CodeBlock.of("new $T<>($L)", RuntimeTypes.operator(className), arguments));
+        () -> CodeBlock.of("new $T<>($Z$L)", RuntimeTypes.operator(className), arguments));
   }
 
   private TypeName generic(String className, RowLayout layout) {

@@ -11,6 +11,7 @@ import dev.millrace.plan.SortKey;
 import dev.millrace.plan.Symbol;
 import dev.millrace.plan.Symbols;
 import dev.millrace.plan.Type;
+import dev.millrace.planner.graph.Decision;
 import dev.millrace.planner.graph.Holder;
 import dev.millrace.planner.graph.Routing;
 import dev.millrace.planner.graph.RowLayout;
@@ -72,6 +73,12 @@ final class WindowSteps {
             .row()
             .filter(row -> input.rows().spine().isPresent() && carries(window))
             .map(Routing.Ranged::new);
+    ranged.ifPresent(
+        unused ->
+            job.decisions.add(
+                new Decision(
+                    window.origin(),
+                    "The shuffle groups and orders the rows. The functions look only back, so a hot partition can be cut into ranges.")));
     return new Grouped(
         rows, input.whole() ? order : List.of(), Optional.empty(), Optional.empty(), ranged);
   }

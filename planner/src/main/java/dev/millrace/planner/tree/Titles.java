@@ -2,14 +2,9 @@ package dev.millrace.planner.tree;
 
 import dev.millrace.plan.JoinKind;
 import dev.millrace.plan.Plan;
-import dev.millrace.plan.Symbol;
-import java.util.List;
-import java.util.stream.Collectors;
 
 /** Names plans in the pipeline's own words. Jobs and generated classes are named from these. */
 public final class Titles {
-  private static final int KEYS_NAMED = 2;
-
   private Titles() {}
 
   /** Returns the table or let whose rows flow through the plan. */
@@ -30,20 +25,15 @@ public final class Titles {
     } else if (plan instanceof Plan.Aggregate aggregate) {
       return aggregate.calls().isEmpty()
           ? "distinct " + subject
-          : subject + (aggregate.keys().isEmpty() ? " totals" : " per " + words(aggregate.keys()));
+          : subject
+              + (aggregate.keys().size() == 1
+                  ? " per " + aggregate.keys().get(0).name()
+                  : " totals");
     } else if (plan instanceof Plan.Window window) {
       return subject + " with " + window.calls().get(0).result().name();
     } else if (plan instanceof Plan.TopN top) {
       return (top.by().isEmpty() ? "some " : "top ") + subject;
     }
     return Plans.inputs(plan).isEmpty() ? subject : of(Plans.mainInput(plan));
-  }
-
-  /** Returns the names of the first few columns. */
-  public static String words(List<Symbol> columns) {
-    return columns.stream()
-        .limit(KEYS_NAMED)
-        .map(Symbol::name)
-        .collect(Collectors.joining(" and "));
   }
 }
