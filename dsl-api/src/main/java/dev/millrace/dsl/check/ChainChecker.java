@@ -1,5 +1,6 @@
 package dev.millrace.dsl.check;
 
+import dev.millrace.dsl.source.Diagnostics;
 import dev.millrace.dsl.source.Limits;
 import dev.millrace.dsl.source.Problem;
 import dev.millrace.dsl.syntax.Name;
@@ -9,21 +10,34 @@ import java.util.Optional;
 
 /** Checks a pipeline, stage by stage. */
 record ChainChecker(Context context, Datasets datasets) {
+  /** After an error that leaves the columns unknown, only the later stages' sources are checked. */
   Relation check(Source.Chain chain) {
-    Relation rows = source(chain.first());
+    Diagnostics diagnostics = context.diagnostics();
+    Optional<Relation> rows = diagnostics.attempt(() -> source(chain.first()));
     for (Stage stage : chain.stages()) {
-      Relation input = rows;
-      rows =
-          keepsColumns(stage)
-              ? context.diagnostics().attempt(() -> stage(input, stage)).orElse(input)
-              : stage(input, stage);
-      Items.checkCount(rows.scope().columns().size(), stage.span());
-      if (rows.length() > Limits.PIPELINE_LENGTH) {
-        throw Problem.at(
-            stage.span(),
-            "this pipeline is longer than " + Limits.PIPELINE_LENGTH + " steps",
-            "write the rows so far, and read them in another file");
+      if (rows.isPresent()) {
+        Relation input = rows.get();
+        Optional<Relation> output = diagnostics.attempt(() -> stage(input, stage));
+        rows =
+            output
+                .or(() -> keepsColumns(stage) ? Optional.of(input) : Optional.empty())
+                .flatMap(next -> diagnostics.attempt(() -> withinLimits(next, stage)));
+      } else if (stage instanceof Stage.Join join) {
+        var unused = diagnostics.attempt(() -> source(join.right()));
+      } else if (stage instanceof Stage.Union union) {
+        var unused = diagnostics.attempt(() -> source(union.other()));
       }
+    }
+    return rows.orElseThrow(Problem::alreadyReported);
+  }
+
+  private static Relation withinLimits(Relation rows, Stage stage) {
+    Items.checkCount(rows.scope().columns().size(), stage.span());
+    if (rows.length() > Limits.PIPELINE_LENGTH) {
+      throw Problem.at(
+          stage.span(),
+          "this pipeline is longer than " + Limits.PIPELINE_LENGTH + " steps",
+          "write the rows so far, and read them in another file");
     }
     return rows;
   }
