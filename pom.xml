@@ -161,6 +161,10 @@
           <version>3.16.0</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <compilerArgs>
+              <!-- Linking each concatenation on first use would slow the start of every run. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -214,7 +218,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -1,0 +1,210 @@
+package dev.millrace.runtime.job;
+
+import dev.millrace.runtime.MillraceException;
+import dev.millrace.runtime.io.Sink;
+import dev.millrace.runtime.io.read.TableInputFormat;
+import dev.millrace.runtime.io.read.TableSplit;
+import dev.millrace.runtime.io.write.Parts;
+import dev.millrace.runtime.io.write.SinkOutputFormat;
+import dev.millrace.runtime.job.graph.Submission;
+import dev.millrace.runtime.job.metrics.JobMetrics;
+import dev.millrace.runtime.job.metrics.SkewDiagnosis;
+import dev.millrace.runtime.row.Row;
+import dev.millrace.runtime.skew.HotKey;
+import dev.millrace.runtime.skew.KeySpread;
+import dev.millrace.runtime.task.JobCounts;
+import dev.millrace.runtime.task.JobTasks;
+import dev.millrace.runtime.task.RowMapper;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.jspecify.annotations.Nullable;
+
+/** Measures the data, makes a Hadoop job from a {@link JobSpec}, and sees it through. */
+final class JobAttempt implements Closeable {
+  /** An optional key filter must be built from this many times less data than it screens. */
+  private static final int FILTER_LEVERAGE = 4;
+
+  private static final long BYTES_WORTH_FILTERING = 16L << 20;
+
+  private final long start = System.nanoTime();
+  private final RunState run;
+  private final String id;
+  private final JobSpec spec;
+  private final JobInputs inputs;
+  private final Path temporary;
+  private final Job job;
+  private final JobTasks tasks;
+  private final List<JobSpec.Lookup> built = new ArrayList<>();
+  private @Nullable KeySpread spread;
+  private double reportedShare = -1;
+
+  JobAttempt(RunState run, String id, JobSpec spec, JobInputs inputs, int tasksAtOnce)
+      throws IOException {
+    this.run = run;
+    this.id = id;
+    this.spec = spec;
+    this.inputs = inputs;
+    temporary = run.workspace().temporary("job-" + id + "-" + Long.toHexString(start));
+    job = Job.getInstance(run.settings.conf());
+    job.setJobName(asSetting(run.choices.driver.declarations.pipeline + ": " + spec.name));
+    tasks = new JobTasks(job, temporary, run.paths.parameters, tasksAtOnce);
+  }
+
+  /** Hadoop expands variables in settings, and cannot write control characters. */
+  private static String asSetting(String name) {
+    StringBuilder plain = new StringBuilder();
+    name.codePoints()
+        .forEach(
+            next ->
+                plain.appendCodePoint(next == '$' || Character.isISOControl(next) ? '_' : next));
+    return plain.toString();
+  }
+
+  Job job() {
+    return job;
+  }
+
+  /** Returns false, having written nothing, if the job's substitutes should run instead. */
+  boolean run(Path folder) throws IOException, InterruptedException {
+    if (!buildLookups() || !setUpTasks()) {
+      return false;
+    }
+    Workspace workspace = run.workspace();
+    workspace.files.delete(folder);
+    SinkOutputFormat.setFolder(job, folder);
+    for (JobSpec.Write write : spec.writes) {
+      SinkOutputFormat.addSink(job, write.rowType, workspace.sinkOf(write.to));
+    }
+    if (!Submission.runToEnd(job, this::watch)) {
+      Optional<MillraceException> failure = tasks.failure();
+      throw failure.isPresent() ? failure.get() : Submission.failureOf(job);
+    }
+    for (JobSpec.Write write : spec.writes) {
+      Sink sink = workspace.sinkOf(write.to);
+      Parts.complete(
+          job.getConfiguration(),
+          sink.layout(),
+          Row.create(write.rowType).columns(),
+          sink.folderIn(folder));
+    }
+    report();
+    return true;
+  }
+
+  private boolean buildLookups() throws IOException {
+    for (JobSpec.Lookup lookup : spec.lookups) {
+      if (lookup.kind == JobSpec.Lookup.Kind.TABLE) {
+        if (!broadcast(lookup)) {
+          return false;
+        }
+      } else if (lookup.kind == JobSpec.Lookup.Kind.FILTER || isCheap(lookup)) {
+        tasks.keyFilter(lookup.rowType, lookup.read.mapper, inputs.splitsOf(lookup));
+        built.add(lookup);
+      }
+    }
+    return true;
+  }
+
+  private boolean broadcast(JobSpec.Lookup table) throws IOException {
+    boolean demanded = spec.otherwise.isEmpty();
+    long maxBytes = demanded ? Long.MAX_VALUE : RunSettings.broadcastMaxBytes(run.settings.conf());
+    if (maxBytes > 0
+        && tasks.broadcast(table.rowType, table.read.mapper, inputs.splitsOf(table), maxBytes)) {
+      built.add(table);
+      return true;
+    }
+    if (demanded) {
+      throw new MillraceException(
+          "job '"
+              + spec.name
+              + "' must broadcast "
+              + table.read.from
+              + ", which does not fit in memory;"
+              + " drop 'using broadcast', make that side smaller, or give the JVM more heap");
+    }
+    return false;
+  }
+
+  private boolean isCheap(JobSpec.Lookup filter) {
+    long screened = inputs.mapBytes() - inputs.bytesOf(filter.read);
+    return screened
+        >= Math.max(BYTES_WORTH_FILTERING, FILTER_LEVERAGE * inputs.bytesOf(filter.read));
+  }
+
+  private boolean setUpTasks() throws IOException {
+    List<TableSplit> splits = inputs.mapSplits();
+    List<Class<? extends RowMapper<?, ?>>> mappers = new ArrayList<>();
+    spec.maps.forEach(read -> mappers.add(read.mapper));
+    tasks.map(mappers);
+    JobSpec.Reduce reduce = spec.reduce;
+    if (reduce != null) {
+      int reducers = run.settings.reducers(inputs.mapBytes());
+      spread =
+          tasks.reduce(
+              reduce.key,
+              reduce.partitioning,
+              reduce.reducer,
+              reducers,
+              splits,
+              spec.needsEvenKeys);
+      if (spec.needsEvenKeys && spread.isUneven() && !spec.otherwise.isEmpty()) {
+        return false;
+      }
+    }
+    TableInputFormat.setSplits(job, splits, new Path(temporary, "splits"));
+    return true;
+  }
+
+  private void watch(JobStatus status) throws IOException {
+    boolean embedded = run.settings.isEmbedded();
+    if (reportedShare < 0) {
+      run.choices.listener.jobStarted(spec.name, embedded ? "" : status.getTrackingUrl());
+    }
+    double share =
+        spec.reduce == null
+            ? status.getMapProgress()
+            : (status.getMapProgress() + status.getReduceProgress()) / 2;
+    if (share > reportedShare) {
+      reportedShare = share;
+      run.choices.listener.jobProgressed(spec.name, share);
+    }
+    // A local task is never retried, so its failure need not wait for the other tasks.
+    Optional<MillraceException> failure = embedded ? tasks.failure() : Optional.empty();
+    if (failure.isPresent()) {
+      throw failure.get();
+    }
+  }
+
+  private void report() throws IOException {
+    JobCounts counts = tasks.counts();
+    for (int index = 0; index < spec.maps.size(); index++) {
+      run.tally.addRows(spec.maps.get(index).from, counts.inputRows(index));
+    }
+    for (JobSpec.Lookup lookup : built) {
+      run.tally.addRows(lookup.read.from, tasks.sideRows(lookup.rowType));
+    }
+    List<String> joins = new ArrayList<>(spec.joins);
+    if (spread != null && spread.spreadsKeys()) {
+      Collections.replaceAll(joins, "shuffle", "salted");
+    }
+    KeySpread keys = SkewDiagnosis.isUneven(counts.reducerRows()) ? tasks.diagnose() : spread;
+    List<HotKey> hotKeys = keys == null ? List.of() : keys.hotKeys();
+    JobMetrics metrics =
+        new JobMetrics(spec.name, (System.nanoTime() - start) / 1_000_000, counts, joins, hotKeys);
+    run.tally.addJob(id, metrics);
+    run.choices.listener.jobFinished(metrics);
+    SkewDiagnosis.of(metrics).ifPresent(run.choices.listener::notice);
+  }
+
+  @Override
+  public void close() throws IOException {
+    tasks.close();
+  }
+}
