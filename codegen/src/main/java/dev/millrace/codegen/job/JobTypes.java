@@ -58,7 +58,12 @@ public final class JobTypes {
     String noun = Prose.singular(mapper.source().name());
     mappers.put(mapper, nested(words, "mapper"));
     inputRows.put(
-        mapper, new RowClass(nested(noun, "row"), JavaNames.variable(noun), mapper.columns()));
+        mapper,
+        new RowClass(
+            outer.nestedClass(
+                names.claim(JavaNames.type(noun, "row"), JavaNames.type(words, "input"))),
+            JavaNames.variable(noun),
+            mapper.columns()));
   }
 
   private ClassName nested(String... words) {
@@ -112,15 +117,19 @@ public final class JobTypes {
 
   private RowClass nameRow(RowLayout layout) {
     String noun = Prose.singular(layout.subject());
-    ClassName type =
+    String words =
         switch (layout.role()) {
-          case SHUFFLED -> nested("shuffled", noun);
-          case BROADCAST -> nested("broadcast", noun);
-          case BUFFERED -> nested("buffered", noun);
-          case KEYS -> nested(noun, "keys");
-          case TOTALS -> nested(noun, "totals");
-          case WRITTEN -> nested(noun, "output");
+          case SHUFFLED -> "shuffled " + noun;
+          case BROADCAST -> "broadcast " + noun;
+          case BUFFERED -> "buffered " + noun;
+          case WINDOWED -> noun + " in window";
+          case KEYS -> noun + " keys";
+          case TOTALS -> noun + " totals";
+          case WRITTEN -> layout.subject() + " output";
         };
+    ClassName type =
+        outer.nestedClass(
+            names.claim(JavaNames.type(words), JavaNames.type(words, "for", layout.goal())));
     Map<String, Type> columns = new LinkedHashMap<>();
     layout.fields().forEach(field -> columns.put(field.name(), field.symbol().type()));
     return new RowClass(

@@ -14,7 +14,6 @@ import dev.millrace.planner.graph.KeyLayout;
 import dev.millrace.planner.graph.MapTask;
 import dev.millrace.planner.graph.RowLayout;
 import dev.millrace.planner.graph.Step;
-import dev.millrace.planner.tree.Conditions;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -127,7 +126,10 @@ final class MapperWriter {
             .addParameter(row.type(), variable)
             .addStatement(
                 "return $L",
-                task.expressions().isTrue(Conditions.or(tests), bindings, "partition test"))
+                tests.stream()
+                    .map(test -> task.expressions().isTrue(test, bindings, "partition test"))
+                    .distinct()
+                    .collect(CodeBlock.joining("$W|| ")))
             .build());
   }
 

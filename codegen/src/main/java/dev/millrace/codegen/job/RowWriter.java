@@ -68,6 +68,7 @@ final class RowWriter {
       case SHUFFLED -> "What is kept of a row of " + subject + " while it is grouped and ordered.";
       case BROADCAST -> "What every task is given of a row of " + subject + ".";
       case BUFFERED -> "What is kept of a row of " + subject + " while its matches pass.";
+      case WINDOWED -> "A row of " + subject + ", with what its window functions read.";
       case KEYS -> "A key of " + subject + ", for the Bloom filter.";
       case TOTALS -> "The totals of one or more rows of " + subject + ".";
       case WRITTEN -> "A row of " + subject + ", as it is written.";

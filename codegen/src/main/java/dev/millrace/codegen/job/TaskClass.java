@@ -102,8 +102,14 @@ final class TaskClass {
     return operator(
         "BroadcastTable",
         layout,
-        layout.subject(),
+        plural(layout),
         CodeBlock.of("task, $T.class", types.row(layout)));
+  }
+
+  /** Leaves the singular free for a loop's variable. */
+  private static String plural(RowLayout layout) {
+    String subject = layout.subject();
+    return Prose.singular(subject).equals(subject) ? subject + " rows" : subject;
   }
 
   String keyFilter(RowLayout layout) {
@@ -173,7 +179,7 @@ final class TaskClass {
           order.isEmpty() ? arguments : CodeBlock.of("$L,$W$L", arguments, order));
     }
     return holder instanceof Holder.Buffer
-        ? operator("RowBuffer", layout, layout.subject(), arguments)
+        ? operator("RowBuffer", layout, plural(layout), arguments)
         : operator("Accumulator", layout, "accumulator", arguments);
   }
 
@@ -211,7 +217,14 @@ final class TaskClass {
     String name = fields.get(purpose);
     if (name == null) {
       CodeBlock value = initializer.get();
-      name = members.names().allocate(JavaNames.variable(words));
+      name =
+          members
+              .names()
+              .allocate(
+                  JavaNames.variable(words),
+                  subject instanceof RowLayout layout
+                      ? JavaNames.variable(words, "for", layout.goal())
+                      : JavaNames.variable(words));
       members.add(
           FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL)
               .initializer(value)

@@ -17,7 +17,6 @@ import dev.millrace.planner.graph.Source;
 import dev.millrace.planner.graph.Step;
 import dev.millrace.planner.tree.Columns;
 import dev.millrace.planner.tree.Plans;
-import dev.millrace.planner.tree.Titles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -50,8 +49,7 @@ record GroupSteps(ReduceSide reducer, Symbols symbols, JobDraft job) {
     Folding folding = new Folding(symbols, global);
     aggregate.calls().forEach(folding::add);
     RowLayout totals =
-        RowLayout.of(
-            Titles.subject(aggregate), RowLayout.Role.TOTALS, aggregate.keys(), folding.folds());
+        job.rowOf(aggregate, RowLayout.Role.TOTALS, aggregate.keys(), folding.folds());
     Step.Fill fill = new Step.Fill(totals, folding.states());
 
     Arranged input = arrange(aggregate, fill, List.of(), demand);
@@ -73,11 +71,8 @@ record GroupSteps(ReduceSide reducer, Symbols symbols, JobDraft job) {
 
   Grouped topN(Plan.TopN top, Set<Symbol> needed, Demand demand) {
     RowLayout row =
-        RowLayout.of(
-            Titles.subject(top),
-            RowLayout.Role.SHUFFLED,
-            Columns.neededFrom(top.input(), top, needed),
-            List.of());
+        job.rowOf(
+            top, RowLayout.Role.SHUFFLED, Columns.neededFrom(top.input(), top, needed), List.of());
     Arranged input = arrange(top, new Step.Fill(row, Map.of()), top.by(), demand);
     Holder.Ranking ranking = new Holder.Ranking(symbols.create("kept", Type.LONG));
     input.reset(ranking);

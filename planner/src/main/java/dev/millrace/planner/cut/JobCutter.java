@@ -80,7 +80,7 @@ public final class JobCutter {
   Stored store(Plan plan, Set<Symbol> columns, String title) {
     Stored known = stored.get(plan);
     if (known == null) {
-      RowLayout row = RowLayout.of(title, RowLayout.Role.WRITTEN, columns, List.of());
+      RowLayout row = RowLayout.of(title, title, RowLayout.Role.WRITTEN, columns, List.of());
       known = new Stored(new Dataset.Intermediate(shared.datasetNames().claim(title)), row);
       draft(new Target(title, plan, List.of(), row, known.dataset(), plan.origin()));
       stored.put(plan, known);

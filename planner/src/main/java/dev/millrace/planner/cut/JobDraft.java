@@ -1,16 +1,22 @@
 package dev.millrace.planner.cut;
 
 import dev.millrace.plan.JoinStrategy;
+import dev.millrace.plan.Plan;
+import dev.millrace.plan.Symbol;
 import dev.millrace.planner.cost.Estimate;
 import dev.millrace.planner.graph.Action;
 import dev.millrace.planner.graph.Dataset;
 import dev.millrace.planner.graph.Decision;
+import dev.millrace.planner.graph.Fold;
 import dev.millrace.planner.graph.Job;
 import dev.millrace.planner.graph.KeyLayout;
 import dev.millrace.planner.graph.ReduceTask;
 import dev.millrace.planner.graph.Routing;
+import dev.millrace.planner.graph.RowLayout;
 import dev.millrace.planner.graph.SideTable;
+import dev.millrace.planner.tree.Titles;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +49,11 @@ final class JobDraft {
     products.add(
         new Job.Product(
             target.row(), target.dataset(), size.stream().mapToDouble(Estimate::rows).findFirst()));
+  }
+
+  /** Returns a new class of rows for these columns of a plan. */
+  RowLayout rowOf(Plan plan, RowLayout.Role role, Collection<Symbol> columns, List<Fold> folds) {
+    return RowLayout.of(Titles.subject(plan), title, role, columns, folds);
   }
 
   /** The datasets that the job's own mappers read. */

@@ -106,7 +106,7 @@ final class ReduceSide {
     Set<Symbol> columns = new LinkedHashSet<>(demand.key());
     columns.addAll(Columns.inOrder(demand.order()));
     columns.addAll(needed);
-    RowLayout row = RowLayout.of(Titles.subject(plan), RowLayout.Role.SHUFFLED, columns, List.of());
+    RowLayout row = job.rowOf(plan, RowLayout.Role.SHUFFLED, columns, List.of());
     return shuffle(plan, new Step.Fill(row, Map.of()), demand, combine, user);
   }
 

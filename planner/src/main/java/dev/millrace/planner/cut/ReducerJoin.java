@@ -45,11 +45,7 @@ record ReducerJoin(ReduceSide reducer, JobCutter cutter, JobDraft job) {
     Set<Symbol> kept = Columns.neededFrom(join.right(), join, needed);
     Grouped right = right(join, kept);
     RowLayout buffered =
-        right
-            .row()
-            .orElse(
-                RowLayout.of(
-                    Titles.subject(join.right()), RowLayout.Role.BUFFERED, kept, List.of()));
+        right.row().orElse(job.rowOf(join.right(), RowLayout.Role.BUFFERED, kept, List.of()));
     Holder.Buffer buffer = new Holder.Buffer(buffered);
     job.actions.add(0, new Action.Reset(buffer));
     right.flows().end(buffered, Map.of(), fill -> new Step.Keep(fill, buffer, origin));

@@ -75,8 +75,8 @@ record RowSteps(JobCutter cutter, JobDraft job) {
   private RowLayout sideTable(
       SideTable.Kind kind, Plan plan, List<Symbol> key, Set<Symbol> columns, Origin origin) {
     RowLayout row =
-        RowLayout.of(
-            Titles.subject(plan),
+        job.rowOf(
+            plan,
             kind == SideTable.Kind.BROADCAST ? RowLayout.Role.BROADCAST : RowLayout.Role.KEYS,
             columns,
             List.of());

@@ -24,7 +24,7 @@ record Target(
             .map(column -> new RowLayout.Field(column.name(), column.symbol()))
             .toList();
     String title = output.name().equals(UNNAMED) ? Titles.of(output.plan()) : output.name();
-    RowLayout row = new RowLayout(output.name(), RowLayout.Role.WRITTEN, fields, List.of());
+    RowLayout row = new RowLayout(output.name(), title, RowLayout.Role.WRITTEN, fields, List.of());
     return new Target(
         title,
         output.plan(),

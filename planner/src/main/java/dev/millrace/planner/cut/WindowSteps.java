@@ -19,7 +19,6 @@ import dev.millrace.planner.graph.Source;
 import dev.millrace.planner.graph.Step;
 import dev.millrace.planner.tree.Columns;
 import dev.millrace.planner.tree.Conditions;
-import dev.millrace.planner.tree.Titles;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -126,8 +125,7 @@ final class WindowSteps {
     Map<Symbol, Expr> computed = new LinkedHashMap<>(folding.states());
     computed.putAll(shiftedValues);
     return new Step.Fill(
-        RowLayout.of(Titles.subject(window), RowLayout.Role.SHUFFLED, columns, folding.folds()),
-        computed);
+        job.rowOf(window, RowLayout.Role.WINDOWED, columns, folding.folds()), computed);
   }
 
   private boolean streams(Plan.Window window) {
@@ -168,8 +166,7 @@ final class WindowSteps {
           input.rows().row().isPresent()
               ? input.filling(fill)
               : new Step.Fill(
-                  RowLayout.of(
-                      Titles.subject(window), RowLayout.Role.TOTALS, List.of(), folding.folds()),
+                  job.rowOf(window, RowLayout.Role.TOTALS, List.of(), folding.folds()),
                   folding.states());
       input.reset(new Holder.Accumulator(states.row()));
       rows.add(new Step.Running(states, window.origin()));

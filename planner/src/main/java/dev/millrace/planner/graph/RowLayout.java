@@ -17,6 +17,7 @@ public final class RowLayout {
     KEYS,
     BUFFERED,
     TOTALS,
+    WINDOWED,
     WRITTEN
   }
 
@@ -24,13 +25,15 @@ public final class RowLayout {
   public record Field(String name, Symbol symbol) {}
 
   private final String subject;
+  private final String goal;
   private final Role role;
   private final List<Field> fields;
   private final List<Fold> folds;
 
   /** Creates a layout with these exact column names. */
-  public RowLayout(String subject, Role role, List<Field> fields, List<Fold> folds) {
+  public RowLayout(String subject, String goal, Role role, List<Field> fields, List<Fold> folds) {
     this.subject = subject;
+    this.goal = goal;
     this.role = role;
     this.fields = List.copyOf(fields);
     this.folds = List.copyOf(folds);
@@ -40,12 +43,13 @@ public final class RowLayout {
    * Returns a layout of these symbols and the folds' states, each column named after its symbol.
    */
   public static RowLayout of(
-      String subject, Role role, Collection<Symbol> symbols, List<Fold> folds) {
+      String subject, String goal, Role role, Collection<Symbol> symbols, List<Fold> folds) {
     Set<Symbol> all = new LinkedHashSet<>(symbols);
     folds.forEach(fold -> all.addAll(fold.states()));
     UniqueNames names = new UniqueNames("_");
     return new RowLayout(
         subject,
+        goal,
         role,
         all.stream().map(symbol -> new Field(names.claim(symbol.name()), symbol)).toList(),
         folds);
@@ -54,6 +58,11 @@ public final class RowLayout {
   /** Whose rows these are, in the pipeline's own words. */
   public String subject() {
     return subject;
+  }
+
+  /** What is computed from them in the end, which tells them from others of the same subject. */
+  public String goal() {
+    return goal;
   }
 
   /** What the rows are for. */

@@ -14,6 +14,11 @@ public final class UniqueNames {
     this.separator = separator;
   }
 
+  /** Returns the name if it is free, and else claims the other. */
+  public String claim(String wanted, String otherwise) {
+    return claim(taken.contains(wanted.toLowerCase(Locale.ROOT)) ? otherwise : wanted);
+  }
+
   /** Returns the name, or the first numbered form of it that is free. */
   public String claim(String wanted) {
     String name = wanted;

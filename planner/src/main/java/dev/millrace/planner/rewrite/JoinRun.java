@@ -72,8 +72,8 @@ final class JoinRun {
           .skip(1)
           .forEach(
               column ->
-                  terms.add(
-                      new Term(
+                  terms.addAll(
+                      Term.of(
                           new Expr.Compare(Expr.Comparison.EQ, own.get(0).ref(), column.ref()),
                           originOf(List.of(new JoinKey(own.get(0), column))))));
     }
