@@ -17,5 +17,9 @@
       <groupId>dev.millrace</groupId>
       <artifactId>millrace-dsl-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

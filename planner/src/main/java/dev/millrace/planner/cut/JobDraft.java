@@ -30,6 +30,7 @@ final class JobDraft {
   final List<SideTable> sideTables = new ArrayList<>();
   final List<Reading> readings = new ArrayList<>();
   final List<KeyLayout.Side> sides = new ArrayList<>();
+  final List<ReduceTask.Traffic> traffic = new ArrayList<>();
   final List<Action> actions = new ArrayList<>();
   final List<JoinStrategy> joins = new ArrayList<>();
   final List<Decision> decisions = new ArrayList<>();
@@ -79,6 +80,7 @@ final class JobDraft {
     sideTables.addAll(other.sideTables);
     readings.addAll(other.readings);
     sides.addAll(other.sides);
+    traffic.addAll(other.traffic);
     actions.addAll(other.actions);
     joins.addAll(other.joins);
     decisions.addAll(other.decisions);
@@ -98,7 +100,8 @@ final class JobDraft {
                         new KeyLayout(List.copyOf(sides)),
                         route,
                         List.copyOf(actions),
-                        reducesEmptyInput));
+                        reducesEmptyInput,
+                        List.copyOf(traffic)));
     return new Job(
         name,
         List.copyOf(sideTables),

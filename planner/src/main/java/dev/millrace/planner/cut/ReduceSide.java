@@ -6,6 +6,7 @@ import dev.millrace.plan.Symbol;
 import dev.millrace.planner.cost.Estimate;
 import dev.millrace.planner.graph.Decision;
 import dev.millrace.planner.graph.KeyLayout;
+import dev.millrace.planner.graph.ReduceTask;
 import dev.millrace.planner.graph.Routing;
 import dev.millrace.planner.graph.RowLayout;
 import dev.millrace.planner.graph.Source;
@@ -137,6 +138,19 @@ final class ReduceSide {
     cutsRows |= demand.cut().isPresent();
     sendsUnevenRows |= !combine && !isKnownToBeEven(plan, demand.key());
     job.sides.add(side);
+    cutter
+        .costs()
+        .estimate(plan)
+        .ifPresent(
+            size ->
+                job.traffic.add(
+                    new ReduceTask.Traffic(
+                        row,
+                        size.rows(),
+                        size.rows()
+                            * row.fields().stream()
+                                .mapToDouble(field -> size.of(field.symbol()).width())
+                                .sum())));
     return new Grouped(
         Flows.loop(job.actions, new Source.Side(row), user),
         demand.order(),

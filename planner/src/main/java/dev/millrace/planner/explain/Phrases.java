@@ -119,6 +119,18 @@ public final class Phrases {
     return broadcasts ? "a broadcast table does not fit" : "a key is hot";
   }
 
+  /** Gives a count of rows. */
+  public static String rows(double count) {
+    return String.format(Locale.ROOT, "%,.0f %s", count, Math.round(count) == 1 ? "row" : "rows");
+  }
+
+  /** Gives a size. */
+  public static String bytes(double count) {
+    return count < 1 << 20
+        ? String.format(Locale.ROOT, "%.1f KB", count / (1 << 10))
+        : String.format(Locale.ROOT, "%,.1f MB", count / (1 << 20));
+  }
+
   private static String names(List<Symbol> columns) {
     return list(columns.stream().map(Symbol::name).toList());
   }
