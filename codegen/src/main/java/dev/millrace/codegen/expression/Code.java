@@ -88,6 +88,11 @@ record Code(CodeBlock block, int weight, List<Local> locals, String operator) {
     return runs;
   }
 
+  /** The source text. Without the line break, JavaPoet drops what follows the last {@code $W}. */
+  String text() {
+    return CodeBlock.of("$L\n", block).toString();
+  }
+
   /** Returns this code as one that declares the variable, and so no longer needs it. */
   Code declaring(Local local) {
     List<Local> others = locals.stream().filter(other -> !other.equals(local)).toList();

@@ -41,7 +41,7 @@ final class Fields {
 
   Code literal(Expr.Literal literal) {
     Code value = Literals.value(literal);
-    String key = value.block().toString();
+    String key = value.text();
     if (declared.containsKey(key) || hasRoomForConstants()) {
       return once(
           key,
@@ -74,7 +74,7 @@ final class Fields {
   Code set(Expr.In in) {
     Code set = Literals.set(in);
     String words = Wording.subject(in.operand()) + " options";
-    return once(set.block().toString(), () -> shared(Literals.VALUE_SET, words, set));
+    return once(set.text(), () -> shared(Literals.VALUE_SET, words, set));
   }
 
   /** The object that keeps the compiled pattern of a call. */

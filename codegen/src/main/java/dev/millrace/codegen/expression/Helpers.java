@@ -84,7 +84,7 @@ final class Helpers {
   /** Declares a method whose parameters are the body's locals, and returns its name. */
   String declare(String wanted, TypeName type, Code body, CodeBlock javadoc) {
     return declared.computeIfAbsent(
-        List.of(type, body.locals(), body.block().toString()),
+        List.of(type, body.locals(), body.text()),
         unused -> {
           String name = names().allocate(wanted);
           MethodSpec.Builder method =

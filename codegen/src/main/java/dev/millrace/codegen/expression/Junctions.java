@@ -2,6 +2,7 @@ package dev.millrace.codegen.expression;
 
 import com.palantir.javapoet.TypeName;
 import dev.millrace.codegen.source.JavaNames;
+import dev.millrace.codegen.source.NameScope;
 import dev.millrace.codegen.source.ValueTypes;
 import dev.millrace.plan.Expr;
 import dev.millrace.plan.Exprs;
@@ -140,20 +141,29 @@ final class Junctions {
     Code value = translator.value(subject, context);
     String words = Wording.of(subject, context.hint());
     Symbol symbol = new Symbol(Integer.MIN_VALUE + boundSymbols++, words, subject.type());
-    Local local =
-        new Local(
-            ValueTypes.of(subject.type()), helpers.names().allocate(JavaNames.variable(words)));
+    Local local = new Local(ValueTypes.of(subject.type()), localName(words, run, context));
 
     List<Expr> terms = new ArrayList<>();
     for (Expr.Compare term : run) {
       terms.add(new Expr.Compare(term.operator(), recast(term.left(), symbol), term.right()));
     }
     Expr junction = isAnd ? new Expr.And(terms) : new Expr.Or(terms);
+    Context inner = context.binding(symbol, local).naming(junction, words + " comparisons");
     Code declaration = Code.statement("$T $N = $L", local.type(), local.name(), value);
-    Code answer =
-        Code.statement("return $L", write(junction, form, context.binding(symbol, local)));
+    Code answer = Code.statement("return $L", write(junction, form, inner));
     Code body = Code.lines(List.of(declaration, answer)).declaring(local);
     return helpers.method(words + " test", form, form.javaType(junction), body);
+  }
+
+  /** A name that neither a local of these terms has, nor any field will get. */
+  private String localName(String words, List<Expr.Compare> terms, Context context) {
+    NameScope scope = helpers.names().nested();
+    terms.stream()
+        .flatMap(term -> Exprs.symbols(term).stream())
+        .flatMap(symbol -> context.variables().of(symbol).local().stream())
+        .distinct()
+        .forEach(local -> scope.allocate(local.name()));
+    return scope.allocate(JavaNames.variable(words));
   }
 
   private static Expr recast(Expr left, Symbol subject) {

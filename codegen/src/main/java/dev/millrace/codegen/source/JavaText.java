@@ -45,9 +45,12 @@ public final class JavaText {
 
   private static CodeBlock quoted(String text) {
     StringBuilder literal = new StringBuilder("\"");
-    for (char next : text.toCharArray()) {
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
       switch (next) {
-        case '"', '\\' -> literal.append('\\').append(next);
+        case '"' -> literal.append("\\\"");
+        // Some compilers lose count of backslashes that follow a Unicode escape.
+        case '\\' -> literal.append(at > 0 && text.charAt(at - 1) > '~' ? "\\134" : "\\\\");
         case '\n' -> literal.append("\\n");
         case '\r' -> literal.append("\\r");
         case '\t' -> literal.append("\\t");
