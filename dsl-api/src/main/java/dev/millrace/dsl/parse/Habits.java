@@ -63,6 +63,11 @@ final class Habits {
 
   private Habits() {}
 
+  /** Returns the hint for two tokens that parsed, but not as they were meant. */
+  static Optional<String> ofPair(String first, String second) {
+    return Optional.ofNullable(HINTS.get(first + " " + second));
+  }
+
   /** Returns the hint for a token, given its neighbours. All are in lower case. */
   static Optional<String> hint(String before, String token, String after) {
     return Stream.of(token + " " + after, before + " " + token, token)

@@ -31,7 +31,9 @@ final class Pieces {
     PipeLexer lexer = new PipeLexer(CharStreams.fromString(tokens.source().text()));
     Pieces pieces = new Pieces(tokens);
     Token semicolon = null;
-    for (Token token : lexer.getAllTokens()) {
+    List<? extends Token> all = lexer.getAllTokens();
+    for (int i = 0; i < all.size(); i++) {
+      Token token = all.get(i);
       if (token.getType() == PipeLexer.FOREIGN_COMMENT) {
         String opening = token.getText().substring(0, 2);
         diagnostics.report(
@@ -40,17 +42,22 @@ final class Pieces {
       } else if (token.getType() == PipeLexer.SEMICOLON) {
         semicolon = token;
       } else {
-        pieces.add(token, semicolon);
+        pieces.add(token, semicolon, i + 1 < all.size() && couldBeNamed(all.get(i + 1)));
         semicolon = null;
       }
     }
     return pieces.statements;
   }
 
+  /** Whether a token can follow the word that opens a statement. If not, the word is misused. */
+  private static boolean couldBeNamed(Token token) {
+    int first = token.getText().codePointAt(0);
+    return Character.isLetter(first) || "_`(".indexOf(first) >= 0;
+  }
+
   /** Adds a token. A semicolon before it is dropped if a statement ends there. */
-  private void add(Token token, @Nullable Token semicolon) {
-    boolean afterLine = semicolon != null && token.getType() != PipeLexer.PIPE;
-    if (statements.isEmpty() || startsStatement(token, afterLine)) {
+  private void add(Token token, @Nullable Token semicolon, boolean beforeName) {
+    if (statements.isEmpty() || (beforeName && startsStatement(token, semicolon != null))) {
       statements.add(new ArrayList<>());
       startPiece();
     } else {
@@ -79,25 +86,14 @@ final class Pieces {
       return false;
     }
     return switch (token.getType()) {
-      case PipeLexer.PARAM, PipeLexer.TABLE, PipeLexer.FUNCTION, PipeLexer.LET ->
-          startsLine || !expectsName(previous);
+      case PipeLexer.PARAM, PipeLexer.TABLE, PipeLexer.FUNCTION, PipeLexer.LET -> true;
       case PipeLexer.FROM, PipeLexer.JOIN ->
           previous.getType() != PipeLexer.PIPE
               && previous.getType() != PipeLexer.ASSIGN
               && previous.getType() != PipeLexer.OPEN
-              && (startsLine || !(expectsName(previous) || looksLikeSql(previous)));
+              && (startsLine || !looksLikeSql(previous));
       default -> false;
     };
-  }
-
-  /** Whether a reserved word here is more likely a column's name than a new statement. */
-  private boolean expectsName(Token previous) {
-    return previous.getType() == PipeLexer.ASSIGN
-        || (piece.size() == 2 && piece.get(0).getType() == PipeLexer.PIPE && !isDistinct(previous));
-  }
-
-  private static boolean isDistinct(Token token) {
-    return token.getType() == PipeLexer.DISTINCT;
   }
 
   private boolean looksLikeSql(Token previous) {

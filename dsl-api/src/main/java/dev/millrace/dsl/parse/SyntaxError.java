@@ -57,10 +57,15 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
     } else if (token.getType() == PipeLexer.CURLY_STRING) {
       return Problem.at(span, "these are typographic quotes", "use straight ones: \"text\"");
     }
+    Optional<Problem> misspelt = misspeltStatement();
+    if (misspelt.isPresent()) {
+      return misspelt.get();
+    }
     String hint =
         characterHint(token)
             .or(() -> Habits.hint(word(at - 1), word(at), word(at + 1)))
             .or(this::openingHint)
+            .or(() -> Habits.ofPair(word(at - 2), word(at - 1)))
             .or(this::contextHint)
             .orElseGet(this::form);
     String noun = isStage() && at == 1 ? "there is no stage named " : "unexpected ";
@@ -116,6 +121,18 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
         .or(() -> Optional.of("a pipeline starts with its source: from orders | select a, b"));
   }
 
+  /** Notices a misspelt statement, which has been read as more of the one above it. */
+  private Optional<Problem> misspeltStatement() {
+    for (int i = Math.max(1, at - 1); i <= at; i++) {
+      Token word = piece.get(i);
+      if (word.getType() == PipeLexer.IDENTIFIER && tokens.span(word).column() == 1) {
+        return Suggestions.didYouMean(word.getText(), Forms.STATEMENTS.keySet())
+            .map(hint -> Problem.at(tokens.span(word), "unexpected " + shown(word), hint));
+      }
+    }
+    return Optional.empty();
+  }
+
   private Optional<String> contextHint() {
     String word = word(at);
     String before = word(at - 1);
@@ -128,6 +145,10 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
       return Optional.of("write '==' to compare");
     } else if (word.equals("as") && isStage() && SAYS_AS.contains(word(1))) {
       return Optional.of("the name comes first: name = value");
+    } else if (word(1).equals("select") && word.length() == 1 && "(+-*/%".contains(word)) {
+      return Optional.of("a computed column needs a name: name = value");
+    } else if (word.equals("|") && count(PipeLexer.OPEN) > count(PipeLexer.CLOSE)) {
+      return Optional.of("a '(' before it is not closed");
     } else if (word.equals("by") && word(1).equals("aggregate")) {
       return Optional.of("group with 'per key'");
     } else if (Words.RESERVED.contains(word) && AWAITS_NAME.contains(before)) {

@@ -145,6 +145,9 @@ public final class Conversions {
     } else if (wanted.equals(Type.STRING) && Literals.exactNumber(operand.expr()).isPresent()) {
       return "put it in quotes, or convert the string with cast(... as long)";
     }
+    if (Types.isTime(wanted) && operand.type().isNumber()) {
+      return "a date is written in quotes, as in \"2026-01-16\"";
+    }
     boolean castable = operand.type().equals(Type.STRING) || wanted.equals(Type.STRING);
     return castable ? "convert it with cast(... as " + wanted + ")" : "";
   }
