@@ -49,6 +49,7 @@ public enum Shuffle {
     public ShuffleWriter newWriter(
         Configuration conf, TaskMemory.Share memory, BiConsumer<EncodedKey, BytesWritable> hadoop) {
       ByteSink payload = new ByteSink();
+      EncodedKey plain = new EncodedKey(); // Hadoop takes no subclass of the class it was told.
       return new ShuffleWriter(hadoop) {
         @Override
         ByteSink begin(EncodedKey key) {
@@ -58,7 +59,8 @@ public enum Shuffle {
 
         @Override
         void end(EncodedKey key) {
-          emit(key, payload);
+          plain.set(key.bytes(), 0, key.length(), key.groupLength());
+          emit(plain, payload);
         }
       };
     }

@@ -35,7 +35,8 @@ final class ContextRecords implements RecordCursor {
       return null;
     }
     bytes.setLength(0);
-    Row row = rows.next();
+    Row value = rows.next();
+    Row row = value instanceof TaggedRow ? ((TaggedRow) value).unwrap(key) : value;
     RecordView.begin(bytes, key.of(row).bytes(), 0, key.length());
     key.layout().writePayload(row, bytes);
     RecordView.finish(bytes, 0, key.length());
