@@ -62,4 +62,27 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The formats' tests write and read tables with the same helpers as this module's. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Even a build that skips tests resolves their dependencies. -->
+              <skip>false</skip>
+              <includes>
+                <include>dev/millrace/runtime/io/fixture/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

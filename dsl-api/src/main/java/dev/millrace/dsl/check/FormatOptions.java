@@ -96,6 +96,7 @@ final class FormatOptions {
       case "parquet" -> List.of("none", "snappy", "gzip", "zstd");
       case "orc" -> List.of("none", "snappy", "gzip", "zlib", "zstd");
       case "avro" -> List.of("none", "snappy", "gzip", "deflate", "bzip2", "zstd");
+      case "sequence" -> List.of("none", "gzip");
       default -> List.of("none", "gzip", "bzip2", "zstd");
     };
   }

@@ -36,6 +36,16 @@ public final class Bounds {
     }
   }
 
+  /** The lower limits of a column, as {@link Value#toObject} gives them. */
+  public List<Object> lows(String column) {
+    return lows.getOrDefault(column, List.of());
+  }
+
+  /** The upper limits of a column. */
+  public List<Object> highs(String column) {
+    return highs.getOrDefault(column, List.of());
+  }
+
   /** Whether anything is stated of this column. */
   public boolean limits(String column) {
     return lows.containsKey(column) || highs.containsKey(column);
@@ -46,12 +56,12 @@ public final class Bounds {
    * Value#toObject} gives them. Doubles are never ruled out, as files' statistics leave out NaN.
    */
   public boolean mayOverlap(String column, Object min, Object max) {
-    for (Object low : lows.getOrDefault(column, List.of())) {
+    for (Object low : lows(column)) {
       if (isBelow(max, low)) {
         return false;
       }
     }
-    for (Object high : highs.getOrDefault(column, List.of())) {
+    for (Object high : highs(column)) {
       if (isBelow(high, min)) {
         return false;
       }

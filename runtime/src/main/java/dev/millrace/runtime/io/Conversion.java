@@ -15,10 +15,9 @@ import java.util.Set;
  */
 final class Conversion {
   private static final int DIGITS_OF_LONG = 18;
-  private static final int MOST_DIGITS = 38;
 
   private final Scan.Target target;
-  private final ColumnType storedType;
+  final ColumnType storedType;
   private final Value stored;
   private final boolean isDirect;
   private final ByteSink text = new ByteSink();
@@ -62,7 +61,7 @@ final class Conversion {
       return ColumnType.LONG;
     }
     if (kinds.equals(EnumSet.of(ColumnType.Kind.DECIMAL))) {
-      return ColumnType.decimal(MOST_DIGITS, Math.max(one.scale(), other.scale()));
+      return ColumnType.decimal(DecimalValue.MAX_PRECISION, Math.max(one.scale(), other.scale()));
     }
     kinds.removeAll(EnumSet.of(ColumnType.Kind.DECIMAL, ColumnType.Kind.DOUBLE));
     return kinds.isEmpty() ? ColumnType.DOUBLE : ColumnType.STRING;

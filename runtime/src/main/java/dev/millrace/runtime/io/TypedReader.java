@@ -4,8 +4,10 @@ import dev.millrace.runtime.MillraceException;
 import dev.millrace.runtime.value.ColumnType;
 import dev.millrace.runtime.value.Value;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,9 @@ public abstract class TypedReader implements SliceReader {
   /** What is being read. */
   protected final Scan scan;
 
-  private Conversion[] conversions = new Conversion[0];
+  private final Map<Scan.Target, Conversion> bound = new HashMap<>();
+  private Conversion[] eager = new Conversion[0];
+  private Conversion[] deferred = eager;
   private @Nullable Slice slice;
 
   /** Creates a reader, on no slice yet. */
@@ -31,8 +35,20 @@ public abstract class TypedReader implements SliceReader {
   @Override
   public final void open(Slice next) throws IOException {
     slice = next;
-    conversions = new Conversion[0];
     start(next);
+    eager = conversions(false);
+    deferred = conversions(true);
+  }
+
+  private Conversion[] conversions(boolean ofDeferred) {
+    List<Conversion> needed = new ArrayList<>();
+    for (Scan.Target target : scan.targets()) {
+      Conversion conversion = Objects.requireNonNull(bound.get(target));
+      if (!conversion.isDirect() && target.isDeferred() == ofDeferred) {
+        needed.add(conversion);
+      }
+    }
+    return needed.toArray(new Conversion[0]);
   }
 
   /** The slice being read. */
@@ -59,16 +75,26 @@ public abstract class TypedReader implements SliceReader {
 
   /** Returns the value to fill for a target that the file stores in this type. */
   protected final Value bind(Scan.Target target, ColumnType stored) {
-    Conversion conversion = new Conversion(stored, target);
-    if (!conversion.isDirect()) {
-      conversions = Arrays.copyOf(conversions, conversions.length + 1);
-      conversions[conversions.length - 1] = conversion;
+    Conversion conversion = bound.get(target);
+    if (conversion == null || !conversion.storedType.equals(stored)) {
+      conversion = new Conversion(stored, target);
+      bound.put(target, conversion);
     }
     return conversion.stored();
   }
 
   /** Passes the filled values on to the targets, and returns false if the row is to be skipped. */
   protected final boolean convert() {
+    return apply(eager);
+  }
+
+  /** Passes on the deferred values. A reader that defers them fills them first. */
+  @Override
+  public void decodeRest() {
+    apply(deferred);
+  }
+
+  private boolean apply(Conversion[] conversions) {
     for (Conversion conversion : conversions) {
       if (!conversion.apply()) {
         scan.rejectMisfit(slice(), () -> badRow(conversion.column(), conversion.explain()));

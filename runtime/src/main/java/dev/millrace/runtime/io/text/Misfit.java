@@ -2,6 +2,7 @@ package dev.millrace.runtime.io.text;
 
 import dev.millrace.runtime.value.ColumnType;
 import dev.millrace.runtime.value.DateValue;
+import dev.millrace.runtime.value.DecimalValue;
 import dev.millrace.runtime.value.TimestampValue;
 import dev.millrace.runtime.value.Value;
 import java.math.BigDecimal;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out what would read a text that its type does not hold. */
 public final class Misfit {
   private static final int LONGEST_SHOWN = 60;
-  private static final int MOST_DIGITS = 38;
+
   private static final Set<String> NULL_WORDS =
       Set.of("na", "n/a", "#n/a", "null", "none", "nil", "nan", "\\n", "-", "?");
   private static final List<String> DATE_PATTERNS =
@@ -163,7 +164,7 @@ public final class Misfit {
             + Math.max(
                 type.precision() - type.scale(), Math.max(1, number.precision() - number.scale()));
     return "nothing is rounded, so declare the column as "
-        + (precision > MOST_DIGITS
+        + (precision > DecimalValue.MAX_PRECISION
             ? "double"
             : "decimal(" + precision + "," + scale + ") or wider");
   }

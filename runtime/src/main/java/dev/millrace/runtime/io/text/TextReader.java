@@ -111,6 +111,11 @@ public abstract class TextReader implements SliceReader {
     }
   }
 
+  /** Deals with something that inference would have provided for, had it seen it. */
+  protected final void rejectUnforeseen(String reason) {
+    scan.rejectMisfit(slice(), () -> badRow(null, reason));
+  }
+
   private BadRow badRow(@Nullable String column, String reason) {
     if (linesBeforeStart < 0) {
       try {

@@ -3,6 +3,7 @@ package dev.millrace.runtime.io.text;
 import dev.millrace.runtime.io.Inference;
 import dev.millrace.runtime.row.Column;
 import dev.millrace.runtime.value.ColumnType;
+import dev.millrace.runtime.value.DecimalValue;
 import dev.millrace.runtime.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the type that holds every text seen in a column without losing anything. */
 public final class TypeGuess {
-  private static final int MOST_DIGITS = 38;
+
   private static final int DIGITS_OF_LONG = 18;
 
   /** Digits left free in a narrow decimal, for larger values than the sample has. */
@@ -105,9 +106,12 @@ public final class TypeGuess {
   public ColumnType type() {
     ColumnType first = candidates.isEmpty() || !sawValue ? ColumnType.STRING : candidates.get(0);
     boolean isLoose = first.equals(ColumnType.DOUBLE) || first.equals(ColumnType.STRING);
-    if (isLoose && mayBeDecimal && scale > 0 && wholeDigits + scale <= MOST_DIGITS) {
+    if (isLoose && mayBeDecimal && scale > 0 && wholeDigits + scale <= DecimalValue.MAX_PRECISION) {
       return ColumnType.decimal(
-          wholeDigits + scale + HEADROOM <= DIGITS_OF_LONG ? DIGITS_OF_LONG : MOST_DIGITS, scale);
+          wholeDigits + scale + HEADROOM <= DIGITS_OF_LONG
+              ? DIGITS_OF_LONG
+              : DecimalValue.MAX_PRECISION,
+          scale);
     }
     return first.equals(ColumnType.DOUBLE) && !sawDigit ? ColumnType.STRING : first;
   }

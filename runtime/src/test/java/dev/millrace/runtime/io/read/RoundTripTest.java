@@ -1,11 +1,13 @@
 package dev.millrace.runtime.io.read;
 
-import static dev.millrace.runtime.io.read.Tables.layout;
+import static dev.millrace.runtime.io.fixture.Tables.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.millrace.runtime.MillraceException;
 import dev.millrace.runtime.io.Layout;
 import dev.millrace.runtime.io.Source;
+import dev.millrace.runtime.io.fixture.RandomTable;
+import dev.millrace.runtime.io.fixture.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,5 @@
+/** ORC. */
+@NullMarked
+package dev.millrace.formats.orc;
+
+import org.jspecify.annotations.NullMarked;

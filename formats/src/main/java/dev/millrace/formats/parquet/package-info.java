@@ -1,0 +1,5 @@
+/** Parquet. */
+@NullMarked
+package dev.millrace.formats.parquet;
+
+import org.jspecify.annotations.NullMarked;

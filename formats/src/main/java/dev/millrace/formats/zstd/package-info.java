@@ -1,0 +1,5 @@
+/** Text compressed with Zstandard. */
+@NullMarked
+package dev.millrace.formats.zstd;
+
+import org.jspecify.annotations.NullMarked;
