@@ -6,6 +6,7 @@ import dev.millrace.runtime.io.read.TableInputFormat;
 import dev.millrace.runtime.io.read.TableSplit;
 import dev.millrace.runtime.io.write.Parts;
 import dev.millrace.runtime.io.write.SinkOutputFormat;
+import dev.millrace.runtime.job.code.PlugIns;
 import dev.millrace.runtime.job.graph.Submission;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import dev.millrace.runtime.job.metrics.SkewDiagnosis;
@@ -78,6 +79,9 @@ final class JobAttempt implements Closeable {
     }
     Workspace workspace = run.workspace();
     workspace.files.delete(folder);
+    if (!run.settings.isEmbedded()) {
+      job.setJar(run.jobJars.forJob(usesPlugIn()).toString());
+    }
     SinkOutputFormat.setFolder(job, folder);
     for (JobSpec.Write write : spec.writes) {
       SinkOutputFormat.addSink(job, write.rowType, workspace.sinkOf(write.to));
@@ -96,6 +100,15 @@ final class JobAttempt implements Closeable {
     }
     report();
     return true;
+  }
+
+  private boolean usesPlugIn() throws IOException {
+    for (JobSpec.Write write : spec.writes) {
+      if (PlugIns.areNeededToWrite(run.workspace().sinkOf(write.to).layout())) {
+        return true;
+      }
+    }
+    return inputs.needPlugIns();
   }
 
   private boolean buildLookups() throws IOException {
@@ -190,17 +203,29 @@ final class JobAttempt implements Closeable {
     for (JobSpec.Lookup lookup : built) {
       run.tally.addRows(lookup.read.from, tasks.sideRows(lookup.rowType));
     }
-    List<String> joins = new ArrayList<>(spec.joins);
-    if (spread != null && spread.spreadsKeys()) {
-      Collections.replaceAll(joins, "shuffle", "salted");
-    }
+
     KeySpread keys = SkewDiagnosis.isUneven(counts.reducerRows()) ? tasks.diagnose() : spread;
     List<HotKey> hotKeys = keys == null ? List.of() : keys.hotKeys();
     JobMetrics metrics =
-        new JobMetrics(spec.name, (System.nanoTime() - start) / 1_000_000, counts, joins, hotKeys);
+        new JobMetrics(
+            spec.name, (System.nanoTime() - start) / 1_000_000, counts, joinsAsRun(), hotKeys);
     run.tally.addJob(id, metrics);
     run.choices.listener.jobFinished(metrics);
     SkewDiagnosis.of(metrics).ifPresent(run.choices.listener::notice);
+  }
+
+  /** A Bloom join whose filter was not worth building is a plain shuffle. */
+  private List<String> joinsAsRun() {
+    List<String> joins = new ArrayList<>(spec.joins);
+    long filters =
+        built.stream().filter(lookup -> lookup.kind != JobSpec.Lookup.Kind.TABLE).count();
+    while (Collections.frequency(joins, "bloom") > filters) {
+      joins.set(joins.lastIndexOf("bloom"), "shuffle");
+    }
+    if (spread != null && spread.spreadsKeys()) {
+      Collections.replaceAll(joins, "shuffle", "salted");
+    }
+    return joins;
   }
 
   @Override

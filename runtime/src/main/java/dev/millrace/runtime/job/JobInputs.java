@@ -5,6 +5,7 @@ import dev.millrace.runtime.io.Source;
 import dev.millrace.runtime.io.read.Splits;
 import dev.millrace.runtime.io.read.TableFiles;
 import dev.millrace.runtime.io.read.TableSplit;
+import dev.millrace.runtime.job.code.PlugIns;
 import dev.millrace.runtime.job.files.Digest;
 import dev.millrace.runtime.task.JobTasks;
 import dev.millrace.runtime.task.RowMapper;
@@ -54,6 +55,16 @@ final class JobInputs {
 
   private List<DataFile> filesOf(JobSpec.Read read) {
     return Objects.requireNonNull(files.get(read));
+  }
+
+  /** Whether map tasks read a file that the runtime alone cannot. */
+  boolean needPlugIns() throws IOException {
+    for (JobSpec.Read read : job.maps) {
+      if (PlugIns.areNeededToRead(conf, sourceOf(read).layout(), filesOf(read))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void addTo(Digest digest) {

@@ -8,21 +8,17 @@ import dev.millrace.runtime.io.read.Splits;
 import dev.millrace.runtime.io.read.TableReader;
 import dev.millrace.runtime.io.read.TableSplit;
 import dev.millrace.runtime.job.code.ClassFiles;
-import dev.millrace.runtime.job.code.JobJar;
+import dev.millrace.runtime.job.code.JobJars;
 import dev.millrace.runtime.job.files.Digest;
 import dev.millrace.runtime.job.local.EmbeddedMode;
 import dev.millrace.runtime.job.metrics.Counts;
 import dev.millrace.runtime.row.Column;
 import dev.millrace.runtime.row.Row;
 import java.io.IOException;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of one run share, with the work before its first job and after its last. */
@@ -30,6 +26,7 @@ final class RunState {
   final PipelineRun choices;
   final RunPaths paths;
   final RunSettings settings;
+  final JobJars jobJars;
   final Tally tally = new Tally();
   private volatile @Nullable Workspace workspace;
   private @Nullable String codeDigest;
@@ -38,6 +35,12 @@ final class RunState {
     this.choices = choices;
     paths = new RunPaths(choices);
     settings = new RunSettings(conf, paths.all());
+    jobJars =
+        new JobJars(
+            settings.conf(),
+            choices.driver.getClass(),
+            choices.libraries,
+            name -> workspace().temporary(name));
   }
 
   Workspace workspace() {
@@ -50,19 +53,7 @@ final class RunState {
     opened.claimDestinations();
     if (settings.isEmbedded()) {
       EmbeddedMode.keepTemporaryFilesIn(opened.temporary("hadoop"), settings.conf());
-    } else {
-      shipCode(opened);
     }
-  }
-
-  private void shipCode(Workspace opened) throws IOException {
-    Set<java.nio.file.Path> classPath = new LinkedHashSet<>();
-    ClassFiles.locationOf(choices.driver.getClass()).ifPresent(classPath::add);
-    ClassFiles.locationOf(RunState.class).ifPresent(classPath::add);
-    classPath.addAll(choices.libraries);
-    Path jar = opened.temporary("job.jar");
-    JobJar.pack(classPath, FileAccess.create(settings.conf(), jar));
-    settings.conf().set(MRJobConfig.JAR, jar.toString());
   }
 
   /** Starts a name for all that a job's rows depend on, with the code and the parameters. */

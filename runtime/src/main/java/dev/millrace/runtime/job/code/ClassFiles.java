@@ -11,6 +11,7 @@ import java.security.CodeSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,25 +36,28 @@ public final class ClassFiles {
 
   /** Returns a name for the code in and below a class's package; a new one if it cannot be read. */
   public static String digestOfPackage(Class<?> type) throws IOException {
-    Optional<Path> location = locationOf(type);
-    if (location.isEmpty()) {
-      return UUID.randomUUID().toString();
-    }
-    String folder = type.getPackageName().replace('.', '/');
-    if (Files.isDirectory(location.get())) {
-      return digestOf(location.get().resolve(folder));
-    }
-    try (FileSystem jar = FileSystems.newFileSystem(location.get(), (ClassLoader) null)) {
-      return digestOf(jar.getPath("/" + folder));
-    }
+    Digest digest = new Digest();
+    return readPackage(type, digest::add) ? digest.finish() : UUID.randomUUID().toString();
   }
 
-  private static String digestOf(Path folder) throws IOException {
-    Digest digest = new Digest();
-    for (Path file : filesBelow(folder)) {
-      digest.add(Files.readAllBytes(file));
+  /** Reads each class file in and below a class's package, or returns false if it cannot. */
+  static boolean readPackage(Class<?> type, Consumer<byte[]> reader) throws IOException {
+    Optional<Path> location = locationOf(type);
+    if (location.isEmpty()) {
+      return false;
     }
-    return digest.finish();
+    try (FileSystem jar =
+        Files.isDirectory(location.get())
+            ? null
+            : FileSystems.newFileSystem(location.get(), (ClassLoader) null)) {
+      Path root = jar == null ? location.get() : jar.getPath("/");
+      for (Path file : filesBelow(root.resolve(type.getPackageName().replace('.', '/')))) {
+        if (file.toString().endsWith(".class")) {
+          reader.accept(Files.readAllBytes(file));
+        }
+      }
+    }
+    return true;
   }
 
   /** Returns all files in and below a folder, in order. */
