@@ -52,7 +52,9 @@ public final class Pipeline {
    */
   public Program check(SchemaSource schemas, ClassLoader functions) {
     return LargeStack.call(
-        () -> Checker.check(script(), schemas, Optional.of(functions), new Diagnostics()));
+        () ->
+            Checker.check(
+                script(), schemas, Optional.of(functions), new Diagnostics(), stage -> {}));
   }
 
   /** Returns .pipe text that compiles to the same plan. */

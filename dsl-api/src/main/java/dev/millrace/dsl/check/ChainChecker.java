@@ -4,12 +4,16 @@ import dev.millrace.dsl.source.Diagnostics;
 import dev.millrace.dsl.source.Limits;
 import dev.millrace.dsl.source.Problem;
 import dev.millrace.dsl.syntax.Name;
+import dev.millrace.dsl.syntax.Origins;
 import dev.millrace.dsl.syntax.Source;
 import dev.millrace.dsl.syntax.Stage;
+import dev.millrace.plan.Plan;
+import dev.millrace.plan.Program;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Checks a pipeline, stage by stage. */
-record ChainChecker(Context context, Datasets datasets) {
+/** Checks a pipeline, stage by stage, and tells {@code stages} of the rows after each. */
+record ChainChecker(Context context, Datasets datasets, Consumer<Program.Output> stages) {
   /** After an error that leaves the columns unknown, only the later stages' sources are checked. */
   Relation check(Source.Chain chain) {
     Diagnostics diagnostics = context.diagnostics();
@@ -22,6 +26,7 @@ record ChainChecker(Context context, Datasets datasets) {
             output
                 .or(() -> keepsColumns(stage) ? Optional.of(input) : Optional.empty())
                 .flatMap(next -> diagnostics.attempt(() -> withinLimits(next, stage)));
+        rows.ifPresent(next -> stages.accept(next.asOutput(Origins.of(stage))));
       } else if (stage instanceof Stage.Join join) {
         var unused = diagnostics.attempt(() -> source(join.right()));
       } else if (stage instanceof Stage.Union union) {
@@ -54,6 +59,9 @@ record ChainChecker(Context context, Datasets datasets) {
     Relation rows;
     if (source instanceof Source.Named named) {
       rows = datasets.read(named);
+      if (rows.plan() instanceof Plan.Scan) {
+        stages.accept(rows.asOutput(Origins.of(named)));
+      }
     } else {
       rows = check(((Source.Nested) source).chain());
       rows = rows.seenAs(rows.scope().bracketed());

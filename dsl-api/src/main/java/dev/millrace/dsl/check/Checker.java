@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Turns a syntax tree into a logical plan, or reports everything that is wrong with it. */
 public final class Checker {
@@ -30,10 +31,10 @@ public final class Checker {
   private final Namespace<Program.Output> outputs;
   private boolean hasUnnamedOutput;
 
-  private Checker(Context context, Datasets datasets) {
+  private Checker(Context context, Datasets datasets, Consumer<Program.Output> stages) {
     this.context = context;
     this.datasets = datasets;
-    this.chains = new ChainChecker(context, datasets);
+    this.chains = new ChainChecker(context, datasets, stages);
     this.outputs = new Namespace<>("an output", context.diagnostics());
   }
 
@@ -42,14 +43,19 @@ public final class Checker {
    *
    * @param classes where to look up Java functions; empty to take them on trust
    * @param diagnostics holds any syntax errors
+   * @param stages hears of the rows of each table that is read, and of those after each stage
    * @throws CompileException if there is any error, those included
    */
   public static Program check(
-      Script script, SchemaSource schemas, Optional<ClassLoader> classes, Diagnostics diagnostics) {
+      Script script,
+      SchemaSource schemas,
+      Optional<ClassLoader> classes,
+      Diagnostics diagnostics,
+      Consumer<Program.Output> stages) {
     Declarations declarations = new Declarations(script, classes, diagnostics);
     declarations.parameters().forEach(schemas::parameterDeclared);
     Context context = new Context(diagnostics, new Symbols(0), declarations, new CopyBudget());
-    Checker checker = new Checker(context, new Datasets(script, schemas, context));
+    Checker checker = new Checker(context, new Datasets(script, schemas, context), stages);
     script.statements().forEach(checker::statement);
     if (diagnostics.isEmpty() && checker.outputs.values().isEmpty()) {
       diagnostics.report(noOutput(script));

@@ -1,7 +1,10 @@
 package dev.millrace.dsl.check;
 
+import dev.millrace.plan.Origin;
 import dev.millrace.plan.Plan;
+import dev.millrace.plan.Program;
 import dev.millrace.plan.SortKey;
+import dev.millrace.plan.Storage;
 import java.util.List;
 
 /**
@@ -24,6 +27,13 @@ record Relation(Plan plan, Scope scope, List<SortKey> order, int length) {
   /** The result of a step that also reads {@code other}. */
   Relation combined(Relation other, Plan next, Scope names) {
     return new Relation(next, names, List.of(), Math.max(length, other.length) + 1);
+  }
+
+  /** These rows as an output that is named after the step. Column names may repeat. */
+  Program.Output asOutput(Origin step) {
+    List<Program.OutputColumn> columns =
+        scope.columns().stream().map(c -> new Program.OutputColumn(c.name(), c.symbol())).toList();
+    return new Program.Output(step.text(), plan, columns, order, Storage.UNSTATED, step);
   }
 
   Relation seenAs(Scope names) {
