@@ -101,9 +101,10 @@ public final class DriverBuilder {
       program = source.check(catalog, recorder);
       functions = recorder.loaded();
     }
-    JobGraph graph = Planning.plan(program, catalog, conf);
+    JobGraph graph = source.plan(program, catalog, conf);
     GeneratedCode code =
         LargeStack.call(() -> CodeGenerator.generate(graph, PACKAGE, source.name()));
+    source.generated(code);
 
     Digest sources = new Digest().add(build);
     new TreeMap<>(code.sources()).forEach((path, text) -> sources.add(path).add(text));

@@ -21,7 +21,11 @@ public final class Planning {
   /** Returns the jobs. Only joins leave a choice that is worth sampling the tables for. */
   public static JobGraph plan(Program program, InputCatalog catalog, Configuration conf) {
     boolean joins = steps(program).stream().anyMatch(Plan.Join.class::isInstance);
-    Statistics statistics = joins ? catalog.estimate(program) : Statistics.NONE;
+    return plan(program, joins ? catalog.estimate(program) : Statistics.NONE, conf);
+  }
+
+  /** Returns the jobs, with estimates for the tables that have statistics. */
+  public static JobGraph plan(Program program, Statistics statistics, Configuration conf) {
     PlannerSettings settings = new PlannerSettings(RunSettings.broadcastMaxBytes(conf));
     return LargeStack.call(() -> Planner.plan(program, statistics, settings));
   }

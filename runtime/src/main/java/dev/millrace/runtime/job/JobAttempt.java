@@ -8,6 +8,7 @@ import dev.millrace.runtime.io.write.Parts;
 import dev.millrace.runtime.io.write.SinkOutputFormat;
 import dev.millrace.runtime.job.code.PlugIns;
 import dev.millrace.runtime.job.graph.Submission;
+import dev.millrace.runtime.job.metrics.DatasetRows;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import dev.millrace.runtime.job.metrics.SkewDiagnosis;
 import dev.millrace.runtime.row.Row;
@@ -197,18 +198,22 @@ final class JobAttempt implements Closeable {
 
   private void report() throws IOException {
     JobCounts counts = tasks.counts();
-    for (int index = 0; index < spec.maps.size(); index++) {
-      run.tally.addRows(spec.maps.get(index).from, counts.inputRows(index));
-    }
-    for (JobSpec.Lookup lookup : built) {
-      run.tally.addRows(lookup.read.from, tasks.sideRows(lookup.rowType));
+    DatasetRows rows = rowsOf(counts);
+    List<JobSpec.Read> reads = spec.reads();
+    for (int index = 0; index < reads.size(); index++) {
+      run.tally.addRows(reads.get(index).from, rows.read().get(index));
     }
 
     KeySpread keys = SkewDiagnosis.isUneven(counts.reducerRows()) ? tasks.diagnose() : spread;
     List<HotKey> hotKeys = keys == null ? List.of() : keys.hotKeys();
     JobMetrics metrics =
         new JobMetrics(
-            spec.name, (System.nanoTime() - start) / 1_000_000, counts, joinsAsRun(), hotKeys);
+            spec.name,
+            (System.nanoTime() - start) / 1_000_000,
+            counts,
+            rows,
+            joinsAsRun(),
+            hotKeys);
     run.tally.addJob(id, metrics);
     run.choices.listener.jobFinished(metrics);
     SkewDiagnosis.of(metrics).ifPresent(run.choices.listener::notice);
@@ -226,6 +231,21 @@ final class JobAttempt implements Closeable {
       Collections.replaceAll(joins, "shuffle", "salted");
     }
     return joins;
+  }
+
+  private DatasetRows rowsOf(JobCounts counts) {
+    List<Long> read = new ArrayList<>();
+    for (JobSpec.Lookup lookup : spec.lookups) {
+      read.add(tasks.sideRows(lookup.rowType));
+    }
+    for (int index = 0; index < spec.maps.size(); index++) {
+      read.add(counts.inputRows(index));
+    }
+    List<Long> written = new ArrayList<>();
+    for (JobSpec.Write write : spec.writes) {
+      written.add(counts.outputRows(write.rowType));
+    }
+    return new DatasetRows(read, written);
   }
 
   @Override

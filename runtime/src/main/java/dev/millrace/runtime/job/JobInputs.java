@@ -103,6 +103,10 @@ final class JobInputs {
   }
 
   private List<TableSplit> split(JobSpec.Read read, int index, long totalBytes) throws IOException {
+    Sampling sampling = run.choices.sampling;
+    if (sampling != null && read.from instanceof Input && sampling.applies(filesOf(read))) {
+      return sampling.splits(conf, index, sourceOf(read), filesOf(read));
+    }
     List<TableSplit> splits =
         Splits.plan(
             conf, index, sourceOf(read), filesOf(read), run.settings.splitBytes(totalBytes));

@@ -28,6 +28,7 @@ public final class PipelineRun {
   boolean resume;
   @Nullable Path rejects;
   @Nullable Path baseFolder;
+  @Nullable Sampling sampling;
 
   /** Starts from the paths and parameters that the driver has. */
   public PipelineRun(PipelineDriver driver) {
@@ -85,6 +86,12 @@ public final class PipelineRun {
   /** Sends a jar or class folder to a cluster's tasks, besides the driver's and the runtime's. */
   public PipelineRun library(java.nio.file.Path jarOrFolder) {
     libraries.add(jarOrFolder);
+    return this;
+  }
+
+  /** Reads only parts of the tables, for a preview. */
+  public PipelineRun sampling(Sampling parts) {
+    sampling = parts;
     return this;
   }
 

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * its own, so each is kept once however often, and however far, the jobs read the table.
  */
 public final class Rejects {
-  private static final List<Column> COLUMNS =
+  /** The columns of the files that are written. */
+  public static final List<Column> COLUMNS =
       List.of(
           new Column("file", ColumnType.STRING),
           new Column("line", ColumnType.LONG),

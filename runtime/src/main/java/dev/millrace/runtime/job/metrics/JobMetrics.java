@@ -11,13 +11,20 @@ public final class JobMetrics {
   private final JobCounts counts;
   private final List<String> joins;
   private final List<HotKey> hotKeys;
+  private final DatasetRows rows;
 
   /** Records a finished job. */
   public JobMetrics(
-      String name, long millis, JobCounts counts, List<String> joins, List<HotKey> hotKeys) {
+      String name,
+      long millis,
+      JobCounts counts,
+      DatasetRows rows,
+      List<String> joins,
+      List<HotKey> hotKeys) {
     this.name = name;
     this.millis = millis;
     this.counts = counts;
+    this.rows = rows;
     this.joins = List.copyOf(joins);
     this.hotKeys = List.copyOf(hotKeys);
   }
@@ -30,6 +37,11 @@ public final class JobMetrics {
   /** The time from the start of its set-up to its end. */
   public long millis() {
     return millis;
+  }
+
+  /** The rows that it read and wrote. */
+  public DatasetRows rows() {
+    return rows;
   }
 
   /** The rows sent to reducers, after map-side combining. */
