@@ -35,6 +35,11 @@
       <artifactId>slf4j-api</artifactId>
       <version>2.0.18</version>
     </dependency>
+    <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+      <version>1.6.0</version>
+    </dependency>
     <!-- For the width of characters on a terminal. -->
     <dependency>
       <groupId>org.jline</groupId>

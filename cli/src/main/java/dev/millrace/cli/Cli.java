@@ -70,13 +70,15 @@ public final class Cli {
   }
 
   /** Reading a command's annotations takes time, so only the one that is named is added. */
-  private static CommandLine commandLine(String[] args) {
+  static CommandLine commandLine(String... args) {
     Map<String, Supplier<Subcommand>> all = new LinkedHashMap<>();
     all.put("run", RunCommand::new);
     all.put("explain", ExplainCommand::new);
+    all.put("preview", PreviewCommand::new);
     all.put("check", CheckCommand::new);
     all.put("compile", CompileCommand::new);
     all.put("stats", StatsCommand::new);
+    all.put("completion", CompletionCommand::new);
     if (args.length > 0 && all.containsKey(args[0])) {
       all.keySet().retainAll(Set.of(args[0]));
     }

@@ -4,6 +4,7 @@ import dev.millrace.dsl.LargeStack;
 import dev.millrace.launcher.build.PipeText;
 import dev.millrace.launcher.build.Planning;
 import dev.millrace.launcher.data.InputCatalog;
+import dev.millrace.plan.Program;
 import dev.millrace.planner.explain.Explain;
 import dev.millrace.planner.graph.JobGraph;
 import java.io.IOException;
@@ -29,7 +30,8 @@ final class ExplainCommand extends OnePipelineCommand {
   int run(Console console) throws IOException {
     PipeText source = source(console);
     InputCatalog catalog = catalog(source, console);
-    JobGraph graph = Planning.plan(check(source, catalog, console), catalog, conf(console));
+    Program program = check(source, catalog, console);
+    JobGraph graph = Planning.plan(program, catalog.estimate(program), conf(console));
     console.print(LargeStack.call(() -> render(graph)).stripTrailing() + "\n");
     return Cli.DONE;
   }

@@ -1,11 +1,13 @@
 package dev.millrace.cli;
 
 import dev.millrace.cli.log.HadoopLog;
+import dev.millrace.cli.report.ReportedRun;
 import dev.millrace.cli.show.MetricsFile;
 import dev.millrace.cli.show.Progress;
 import dev.millrace.cli.show.ResultPrinter;
 import dev.millrace.launcher.Launch;
 import dev.millrace.launcher.Millrace;
+import dev.millrace.launcher.build.PipelineSource;
 import dev.millrace.launcher.data.Arguments;
 import dev.millrace.runtime.job.Binding;
 import dev.millrace.runtime.job.PipelineRun;
@@ -16,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,6 +59,13 @@ final class RunCommand extends OnePipelineCommand {
   private @Nullable String metrics;
 
   @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      order = 44,
+      description = "Write a page on the run, even if it fails.")
+  private @Nullable String report;
+
+  @Option(
       names = {"-q", "--quiet"},
       order = 92,
       description = "Show no progress and no summary.")
@@ -68,10 +78,13 @@ final class RunCommand extends OnePipelineCommand {
   int run(Console console) throws IOException {
     HadoopLog.show(verbose ? console.err() : null);
     Optional<Path> metricsFile = Optional.ofNullable(metrics).map(console.folder()::resolve);
-    metricsFile.ifPresent(RunCommand::checkWritable);
+    metricsFile.ifPresent(file -> checkWritable("--metrics", file));
     RunMetrics measured;
     try (Progress progress = new Progress(console.err(), progressStyle(console))) {
-      measured = launch(console, progress).run(conf(console)).metrics();
+      measured =
+          report == null
+              ? launch(source(console), console, progress).run(conf(console)).metrics()
+              : runReported(report, console, progress);
     }
     if (metricsFile.isPresent()) {
       MetricsFile.write(measured, metricsFile.get());
@@ -82,13 +95,30 @@ final class RunCommand extends OnePipelineCommand {
     return Cli.DONE;
   }
 
-  private static void checkWritable(Path file) {
+  private RunMetrics runReported(String page, Console console, Progress progress)
+      throws IOException {
+    // Without its value, the option would take the next word: a pipeline or an input.
+    if (!page.toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
+      throw new UsageException("--report takes a file name that ends in .html, not " + page);
+    }
+    Path file = console.folder().resolve(page);
+    checkWritable("--report", file);
+    ReportedRun reported = new ReportedRun(file, source(console), progress);
+    if (rejects != null) {
+      reported.showRejects(pathOf(rejects, console), conf(console));
+    }
+    return reported.run(
+        (source, listener) ->
+            launch(source, console, progress).listener(listener).run(conf(console)).metrics());
+  }
+
+  private static void checkWritable(String option, Path file) {
     Path folder = file.getParent();
     if (Files.isDirectory(file)
         || folder == null
         || !Files.isDirectory(folder)
         || !Files.isWritable(Files.exists(file) ? file : folder)) {
-      throw new UsageException("--metrics cannot write the file " + file);
+      throw new UsageException(option + " cannot write the file " + file);
     }
   }
 
@@ -101,9 +131,9 @@ final class RunCommand extends OnePipelineCommand {
         : Progress.Style.LINKS;
   }
 
-  private Launch launch(Console console, Progress progress) throws IOException {
+  private Launch launch(PipelineSource source, Console console, Progress progress) {
     Launch launch =
-        Millrace.compile(source(console), userClasses(console))
+        Millrace.compile(source, userClasses(console))
             .overwrite(overwrite)
             .resume(resume)
             .listener(progress);

@@ -21,6 +21,8 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Prints a result: as one CSV for a program, or as a table for a person. */
 public final class ResultPrinter {
+  static final String NULL = "NULL";
+
   private final OutputStream out;
   private final Layout layout;
   private final Configuration conf;
@@ -71,7 +73,7 @@ public final class ResultPrinter {
     }
   }
 
-  private static boolean isNumber(ColumnType type) {
+  static boolean isNumber(ColumnType type) {
     return switch (type.kind()) {
       case INT, LONG, DECIMAL, DOUBLE -> true;
       case BOOLEAN, STRING, DATE, TIMESTAMP -> false;
@@ -79,7 +81,7 @@ public final class ResultPrinter {
   }
 
   private static String cell(Value value) {
-    return value.isNull() ? "NULL" : value.text();
+    return value.isNull() ? NULL : value.text();
   }
 
   private static final class KeptOpen extends FilterOutputStream {
