@@ -4,13 +4,13 @@ import static j2html.TagCreator.a;
 import static j2html.TagCreator.b;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.iff;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.small;
 import static j2html.TagCreator.tag;
 
 import com.google.errorprone.annotations.FormatMethod;
-import dev.millrace.planner.explain.Phrases;
 import dev.millrace.planner.graph.Dataset;
 import dev.millrace.planner.graph.Job;
 import dev.millrace.planner.graph.MapTask;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +53,7 @@ final class GraphPicture {
   private final List<DomContent> boxes = new ArrayList<>();
   private final Map<Dataset, Place> written = new HashMap<>();
   private int height;
+  private boolean hasSideTables;
 
   GraphPicture(List<ShownJob> jobs) {
     this.jobs = jobs;
@@ -62,32 +64,34 @@ final class GraphPicture {
     ContainerTag<?> picture = tag("svg");
     picture.attr("viewBox", "0 0 " + OUTPUTS.right() + " " + (height - GAP));
     picture.with(arrowhead(), each(lines.stream()), each(boxes.stream()));
-    return div(
-            picture, p("Dashed lines are broadcast tables and Bloom filters.").withClass("quiet"))
-        .withClass("card");
+    DomContent legend =
+        p("Dashed lines are broadcast tables and Bloom filters.").withClass("quiet");
+    return div(picture, iff(hasSideTables, legend)).withClass("card");
   }
 
   private void addRow(ShownJob job) {
     List<MapTask> mappers = job.plan().allMappers();
     List<Job.Product> products = job.plan().products();
-    int tables = count(mappers.stream().map(MapTask::source));
+    int tables = count(mappersThatRan(job).stream().map(index -> mappers.get(index).source()));
     int outputs = count(products.stream().map(Job.Product::dataset));
     int rowHeight = Math.max(JOB_HEIGHT, DATA_PITCH * Math.max(tables, outputs));
     int middle = height + rowHeight / 2;
     addReads(job, middle, middle - DATA_PITCH * (tables - 1) / 2);
     addWrites(job, middle, middle - DATA_PITCH * (outputs - 1) / 2);
-    String kind =
-        job.plan()
-            .reducer()
-            .map(task -> "shuffle " + Phrases.of(task.routing()))
-            .orElse("map only");
     Tag<?> label =
-        a(b(job.title()), small(job.ending() + " · " + kind))
+        a(b(job.title()), small(job.ending() + " · " + job.reducers()))
             .withHref("#" + job.anchor())
             .withTitle(job.title())
             .withClasses("node", "job", job.state());
     addBox(JOBS, middle, JOB_HEIGHT, label);
     height += rowHeight + GAP;
+  }
+
+  private static List<Integer> mappersThatRan(ShownJob job) {
+    return IntStream.range(0, job.plan().allMappers().size())
+        .filter(index -> !job.leftOut(index))
+        .boxed()
+        .toList();
   }
 
   private static int count(Stream<Dataset> datasets) {
@@ -97,9 +101,11 @@ final class GraphPicture {
   private void addReads(ShownJob job, int middle, int firstTable) {
     List<MapTask> mappers = job.plan().allMappers();
     int level = firstTable;
-    for (int index = 0; index < mappers.size(); index++) {
+    for (int index : mappersThatRan(job)) {
       Dataset dataset = mappers.get(index).source();
-      String style = index < job.plan().sideTables().size() ? "edge shipped" : "edge";
+      boolean isSideTable = index < job.plan().sideTables().size();
+      hasSideTables |= isSideTable;
+      String style = isSideTable ? "edge shipped" : "edge";
       Place writer = written.get(dataset);
       if (writer == null) {
         addData("table", TABLES, level, dataset, job.rowsRead(index));

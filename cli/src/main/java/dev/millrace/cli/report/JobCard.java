@@ -12,14 +12,13 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
 import dev.millrace.planner.graph.Decision;
-import dev.millrace.planner.stats.Statistics;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
 
 /** All about one job: its steps and their rows, its reducers, and the planner's reasons. */
-record JobCard(ShownJob job, Statistics statistics) {
+record JobCard(ShownJob job, Estimates estimates) {
   DomContent draw() {
     Optional<JobMetrics> shuffled = job.metrics().filter(done -> !done.reducerRows().isEmpty());
     List<String> joins = job.metrics().map(JobMetrics::joins).orElse(List.of());
@@ -31,7 +30,7 @@ record JobCard(ShownJob job, Statistics statistics) {
                 each(joins, strategy -> span(strategy + " join").withClass("badge"))),
             iff(job.standIn(), reason -> p(reason).withClass("quiet")),
             div(
-                    new StepTable(job, statistics).draw(),
+                    new StepTable(job, estimates).draw(),
                     div(
                         each(shuffled.stream().map(done -> new ReducerLoads(done).draw())),
                         iff(!decisions.isEmpty(), h4("Why this plan")),

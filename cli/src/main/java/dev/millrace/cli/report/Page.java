@@ -91,10 +91,10 @@ final class Page {
     }
     log.notices().forEach(notice -> sections.add(pre(notice).withClass("notice")));
     if (!jobs.isEmpty()) {
+      Estimates estimates = new Estimates(source.statistics(), jobs);
       sections.add(titled("graph", "Job graph", new GraphPicture(jobs).draw()));
       sections.add(titled("timeline", "Timeline", new Timeline(jobs, millis).draw()));
-      sections.add(
-          titled("jobs", "Jobs", each(jobs, job -> new JobCard(job, source.statistics()).draw())));
+      sections.add(titled("jobs", "Jobs", each(jobs, job -> new JobCard(job, estimates).draw())));
     }
     if (outcome instanceof Outcome.Done done && done.rejects().isPresent()) {
       DomContent rows = done.rejects().get().draw(done.metrics().rejectedRows());
@@ -114,7 +114,7 @@ final class Page {
     long shuffled = run.jobs().stream().mapToLong(JobMetrics::shuffleRows).sum();
     long bytes = run.jobs().stream().mapToLong(JobMetrics::shuffleBytes).sum();
     return dl(
-            total("time", Figures.duration(millis)),
+            total("time, with compiling", Figures.duration(millis)),
             total("jobs", Figures.count(run.jobs().size())),
             total("rows read", Figures.count(read)),
             total("rows shuffled", Figures.count(shuffled)),

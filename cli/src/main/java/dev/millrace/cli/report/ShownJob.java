@@ -2,6 +2,8 @@ package dev.millrace.cli.report;
 
 import dev.millrace.planner.explain.Phrases;
 import dev.millrace.planner.graph.Job;
+import dev.millrace.planner.graph.SideTable;
+import dev.millrace.runtime.job.metrics.Counts;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +66,20 @@ record ShownJob(int number, Job plan, Optional<RunLog.Attempt> attempt, Optional
 
   Optional<Long> rowsRead(int mapper) {
     return metrics().map(job -> job.rows().read().get(mapper));
+  }
+
+  /** Whether this mapper serves a Bloom filter that the driver did without. */
+  boolean leftOut(int mapper) {
+    return mapper < plan.sideTables().size()
+        && plan.sideTables().get(mapper).kind() == SideTable.Kind.OPTIONAL_KEY_FILTER
+        && rowsRead(mapper).filter(rows -> rows == 0).isPresent();
+  }
+
+  /** Its reducers, in a word or two. */
+  String reducers() {
+    return plan.reducer().isEmpty()
+        ? "map only"
+        : metrics().map(job -> Counts.of(job.reducerRows().size(), "reducer")).orElse("shuffle");
   }
 
   Optional<Long> rowsWritten(int product) {

@@ -16,11 +16,10 @@ import static j2html.TagCreator.ul;
 
 import dev.millrace.planner.explain.JobOutline;
 import dev.millrace.planner.explain.Phrases;
-import dev.millrace.planner.graph.Dataset;
 import dev.millrace.planner.graph.Job;
 import dev.millrace.planner.graph.MapTask;
 import dev.millrace.planner.graph.ReduceTask;
-import dev.millrace.planner.stats.Statistics;
+import dev.millrace.planner.graph.Step;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import j2html.tags.DomContent;
 import j2html.tags.Tag;
@@ -38,13 +37,13 @@ final class StepTable {
 
   private final ShownJob job;
   private final JobOutline outline;
-  private final Statistics statistics;
+  private final Estimates estimates;
   private final List<DomContent> rows = new ArrayList<>();
 
-  StepTable(ShownJob job, Statistics statistics) {
+  StepTable(ShownJob job, Estimates estimates) {
     this.job = job;
     this.outline = JobOutline.of(job.plan());
-    this.statistics = statistics;
+    this.estimates = estimates;
   }
 
   DomContent draw() {
@@ -69,18 +68,17 @@ final class StepTable {
       MapTask mapper = mappers.get(index);
       List<JobOutline.Read> branches =
           mapper.branches().stream().map(unused -> reads.next()).toList();
-      add(
-          branches.get(0).purpose() + " " + Phrases.of(mapper.source()),
-          each(branches, branch -> items(branch.steps())),
-          plain(sizeOf(mapper.source())),
-          job.rowsRead(index));
+      String step = branches.get(0).purpose() + " " + Phrases.of(mapper.source());
+      if (job.leftOut(index)) {
+        add(step, ul(li("left out, as it would not have paid")), td(), Optional.empty());
+      } else {
+        add(
+            step,
+            each(branches, branch -> items(branch.steps())),
+            plain(estimates.rowsOf(mapper.source())),
+            job.rowsRead(index));
+      }
     }
-  }
-
-  private Optional<Long> sizeOf(Dataset dataset) {
-    return dataset instanceof Dataset.Input
-        ? Optional.ofNullable(statistics.tables().get(dataset.name())).map(table -> table.rows())
-        : Optional.empty();
   }
 
   private void addShuffle(JobOutline.Shuffle shuffle) {
@@ -97,16 +95,25 @@ final class StepTable {
     add(
         "shuffle " + shuffle.routing() + size,
         ul(each(shuffle.sides(), side -> li(side.key()))),
-        td(estimated ? "up to " + Figures.count(Math.round(most)) : "").withClass("number"),
+        td(estimated ? (shrinksRows() ? "up to " : "") + Figures.count(Math.round(most)) : "")
+            .withClass("number"),
         job.metrics().map(JobMetrics::shuffleRows));
     add("reduce", items(shuffle.steps()), td(), Optional.empty());
+  }
+
+  /** Whether mappers fold or cut their rows, which the estimate does not allow for. */
+  private boolean shrinksRows() {
+    return job.plan().mappers().stream()
+        .flatMap(mapper -> mapper.branches().stream())
+        .flatMap(branch -> branch.steps().stream())
+        .anyMatch(step -> step instanceof Step.Combine || step instanceof Step.Cut);
   }
 
   private void addWrites() {
     List<Job.Product> products = job.plan().products();
     for (int index = 0; index < products.size(); index++) {
       Job.Product product = products.get(index);
-      Optional<Long> estimate = product.estimatedRows().stream().mapToObj(Math::round).findFirst();
+      Optional<Long> estimate = estimates.rowsOf(product.dataset());
       Optional<Long> actual = job.rowsWritten(index);
       boolean farOff =
           estimate.isPresent() && actual.isPresent() && areFarApart(estimate.get(), actual.get());

@@ -65,6 +65,9 @@ record Timeline(List<ShownJob> jobs, long millis) {
 
   private Stream<DomContent> ticks() {
     return IntStream.rangeClosed(0, TICKS)
-        .mapToObj(tick -> span(tick == 0 ? "0" : Figures.duration(millis * tick / TICKS)));
+        .mapToObj(
+            tick ->
+                span(tick == 0 ? "0" : Figures.duration(millis * tick / TICKS))
+                    .withStyle("left:" + Figures.percent(tick, TICKS)));
   }
 }
