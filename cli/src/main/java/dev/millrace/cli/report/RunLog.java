@@ -56,6 +56,11 @@ final class RunLog implements RunListener {
   }
 
   @Override
+  public void jobTookRows(String job, long rows) {
+    next.jobTookRows(job, rows);
+  }
+
+  @Override
   public synchronized void jobFinished(JobMetrics job) {
     long submitted = attemptOf(job.name()).map(Attempt::submitted).orElseGet(this::now);
     attempts.put(job.name(), new Attempt(submitted, now(), Optional.of(job)));

@@ -31,7 +31,7 @@ public final class Progress implements RunListener, AutoCloseable {
   private final PrintStream err;
   private final Style style;
   private final long start = System.nanoTime();
-  private final Map<String, Double> running = new LinkedHashMap<>();
+  private final Map<String, RunningJob> running = new LinkedHashMap<>();
   private @Nullable Timer timer;
   private int finished;
   private boolean drawn;
@@ -63,7 +63,15 @@ public final class Progress implements RunListener, AutoCloseable {
 
   @Override
   public synchronized void jobProgressed(String job, double share) {
-    running.put(job, share);
+    running.computeIfAbsent(job, unused -> new RunningJob(System.nanoTime())).did(share);
+  }
+
+  @Override
+  public synchronized void jobTookRows(String job, long rows) {
+    RunningJob state = running.get(job);
+    if (state != null) {
+      state.took(rows, System.nanoTime());
+    }
   }
 
   @Override
@@ -87,8 +95,7 @@ public final class Progress implements RunListener, AutoCloseable {
     if (finished > 0) {
       parts.add(finished + " done");
     }
-    running.forEach(
-        (job, share) -> parts.add(Terminal.oneLine(job) + " " + (int) (100 * share) + "%"));
+    running.forEach((job, state) -> parts.add(Terminal.oneLine(job) + state.describe()));
     if (running.isEmpty()) {
       parts.add("preparing");
     }

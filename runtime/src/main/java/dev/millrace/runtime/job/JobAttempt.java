@@ -35,6 +35,8 @@ final class JobAttempt implements Closeable {
 
   private static final long BYTES_WORTH_FILTERING = 16L << 20;
 
+  private static final long NANOS_BETWEEN_COUNTS = 500_000_000;
+
   private final long start = System.nanoTime();
   private final RunState run;
   private final String id;
@@ -46,6 +48,8 @@ final class JobAttempt implements Closeable {
   private final List<JobSpec.Lookup> built = new ArrayList<>();
   private @Nullable KeySpread spread;
   private double reportedShare = -1;
+  private long rowsAskedAt = start;
+  private long reportedRows;
 
   JobAttempt(RunState run, String id, JobSpec spec, JobInputs inputs, int tasksAtOnce)
       throws IOException {
@@ -189,10 +193,22 @@ final class JobAttempt implements Closeable {
       reportedShare = share;
       run.choices.listener.jobProgressed(spec.name, share);
     }
+    reportRowsSoFar();
     // A local task is never retried, so its failure need not wait for the other tasks.
     Optional<MillraceException> failure = embedded ? tasks.failure() : Optional.empty();
     if (failure.isPresent()) {
       throw failure.get();
+    }
+  }
+
+  private void reportRowsSoFar() throws IOException {
+    if (System.nanoTime() - rowsAskedAt >= NANOS_BETWEEN_COUNTS) {
+      rowsAskedAt = System.nanoTime();
+      long rows = tasks.rowsSoFar();
+      if (rows > reportedRows) {
+        reportedRows = rows;
+        run.choices.listener.jobTookRows(spec.name, rows);
+      }
     }
   }
 

@@ -10,6 +10,9 @@ public interface RunListener {
   /** A job has done this share of its work, from 0 to 1. */
   default void jobProgressed(String job, double share) {}
 
+  /** A job's mappers and reducers have taken about this many rows, which is more than before. */
+  default void jobTookRows(String job, long rows) {}
+
   /** A job succeeded. */
   default void jobFinished(JobMetrics job) {}
 

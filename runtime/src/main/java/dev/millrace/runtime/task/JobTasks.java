@@ -195,6 +195,11 @@ public final class JobTasks implements AutoCloseable {
     return spread == null ? KeySpread.EVEN : spread;
   }
 
+  /** Roughly how many rows the mappers and reducers of the running job have taken. */
+  public long rowsSoFar() throws IOException {
+    return TaskCounts.rowsSoFar(job);
+  }
+
   /** Returns the counts of the job, once it has succeeded. */
   public JobCounts counts() throws IOException {
     return new JobCounts(

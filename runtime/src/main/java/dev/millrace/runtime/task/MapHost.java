@@ -23,7 +23,8 @@ public final class MapHost extends Mapper<Object, Object, EncodedKey, BytesWrita
     Configuration conf = context.getConfiguration();
     TableSplit split = (TableSplit) context.getInputSplit();
     RowMapper<?, ?> mapper = Instances.create(JobSettings.mapper(conf, split.input()));
-    Runnable progress = TaskFailures.progressOf(context);
+    Runnable progress =
+        TaskCounts.showingRows(context, TaskFailures.progressOf(context), mapper::rowsMapped);
     TaskCounts counts = new TaskCounts();
     int part = JobSettings.partOf(conf, split);
     try (TaskOutputs outputs = new TaskOutputs(SinkOutputFormat.open(context, part), progress)) {

@@ -23,10 +23,11 @@ public final class ReduceHost extends Reducer<EncodedKey, BytesWritable, Object,
   private static void runReducer(Context context) throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
     int number = context.getTaskAttemptID().getTaskID().getId();
-    Runnable progress = TaskFailures.progressOf(context);
     ShuffleKey key = ShuffleKey.create(JobSettings.key(conf));
     Sides sides =
         new Sides(key, SideData.routing(conf).map(Routing::copies).orElseGet(BitSet::new));
+    Runnable progress =
+        TaskCounts.showingRows(context, TaskFailures.progressOf(context), sides::recordsRead);
     sides.start(Shuffle.of(conf).newReader(key, new Pairs(context, progress)));
     TaskCounts counts = new TaskCounts();
     try (TaskOutputs outputs = new TaskOutputs(SinkOutputFormat.open(context, number), progress)) {

@@ -27,6 +27,7 @@ public abstract class RowMapper<I extends Row, K> extends Mapper<NullWritable, I
   protected final Task task = new Task();
 
   private final Class<I> rowType;
+  private long rowsMapped;
 
   /** Creates a mapper of rows of this class. */
   protected RowMapper(Class<I> rowType) {
@@ -84,20 +85,23 @@ public abstract class RowMapper<I extends Row, K> extends Mapper<NullWritable, I
       try (TableReader reader = new TableReader(conf, split, row, bounds)) {
         try {
           setup(context);
-          long rows = 0;
-          for (int mapped = BATCH; mapped == BATCH; rows += mapped) {
+          for (int mapped = BATCH; mapped == BATCH; rowsMapped += mapped) {
             progress.run();
             mapped = mapBatch(reader, row, context);
           }
           cleanup(context);
           task.finish();
           shuffle.finish();
-          return rows;
+          return rowsMapped;
         } catch (RuntimeException e) {
           throw reader.explain(e);
         }
       }
     }
+  }
+
+  final long rowsMapped() {
+    return rowsMapped;
   }
 
   private int mapBatch(TableReader reader, I row, Context context)
