@@ -3,6 +3,7 @@ package dev.millrace.runtime.task;
 import dev.millrace.runtime.memory.TaskMemory;
 import dev.millrace.runtime.row.Row;
 import dev.millrace.runtime.shuffle.ShuffleKey;
+import dev.millrace.runtime.shuffle.ShuffleSink;
 import dev.millrace.runtime.shuffle.Sides;
 import java.io.IOException;
 import java.util.BitSet;
@@ -51,7 +52,9 @@ public abstract class RowReducer extends Reducer<ShuffleKey, Row, NullWritable, 
   private void reduceAll(Sides sides, Context context, boolean isFirst, Runnable progress)
       throws IOException, InterruptedException {
     try (TaskMemory unused = task.memory()) {
-      task.start(context.getConfiguration(), null, progress);
+      ShuffleSink output =
+          (key, row) -> HadoopCall.unchecked(() -> context.write(NullWritable.get(), row));
+      task.start(context.getConfiguration(), output, progress);
       setup(context);
       if (sides.nextGroup() || (isFirst && reducesEmptyInput())) {
         do {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a mapper or reducer and its operators share. It exists from the start, so that field
@@ -30,7 +29,10 @@ public final class Task {
   private final List<Consumer<Configuration>> starters = new ArrayList<>();
   private final List<Map.Entry<String, Value>> parameters = new ArrayList<>();
   private final List<Runnable> finishers = new ArrayList<>();
-  private @Nullable ShuffleSink shuffle;
+  private ShuffleSink shuffle =
+      (key, row) -> {
+        throw new IllegalStateException("the task has not started");
+      };
 
   /** Creates a task that has not started. */
   public Task() {}
@@ -82,16 +84,15 @@ public final class Task {
     finishers.add(action);
   }
 
-  /** Writes a row to the shuffle, as a mapper's {@code context.write(key, row)} does. */
+  /**
+   * Passes on an operator's row: to the shuffle from a mapper, and to the output from a reducer.
+   */
   public void shuffle(ShuffleKey key, Row row) {
-    if (shuffle == null) {
-      throw new IllegalStateException("only a running mapper can write to the shuffle");
-    }
     shuffle.write(key, row);
   }
 
-  /** Binds the task. A reducer has no shuffle to write to. */
-  public void start(Configuration conf, @Nullable ShuffleSink shuffle, Runnable progress) {
+  /** Binds the task to its settings, and to where its operators pass their rows. */
+  public void start(Configuration conf, ShuffleSink shuffle, Runnable progress) {
     this.shuffle = shuffle;
     memory.configure(conf, progress);
     bindParameters(conf);
