@@ -1,0 +1,2 @@
+-- partition: region
+SELECT oid, uid, category, amount, dt, region FROM orders;

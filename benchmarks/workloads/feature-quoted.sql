@@ -1,0 +1,1 @@
+SELECT oid, region, note FROM notes WHERE region <> 'coast';

@@ -1,0 +1,2 @@
+-- check: order
+SELECT * FROM wide ORDER BY m7, oid;
