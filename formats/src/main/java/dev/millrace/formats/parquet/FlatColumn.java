@@ -1,5 +1,6 @@
 package dev.millrace.formats.parquet;
 
+import dev.millrace.runtime.value.StringValue;
 import dev.millrace.runtime.value.Value;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,12 +22,14 @@ final class FlatColumn extends BatchColumn {
   private final Leaf leaf;
   private final PageReader pages;
   private final PageValues values;
+  private final boolean isDictionaryText;
   private final Runs levels = new Runs();
   private final long[] cells = new long[BATCH_ROWS];
   private final long[] isPresent = new long[BATCH_ROWS];
   private @Nullable ValuesReader oldLevels;
   private byte[] bytes = new byte[0];
   private boolean hasNulls;
+  private boolean isCheckedText;
   private int leftInPage;
 
   FlatColumn(ColumnDescriptor column, Leaf leaf, PageReadStore rowGroup, Value value)
@@ -36,6 +39,7 @@ final class FlatColumn extends BatchColumn {
     this.leaf = leaf;
     this.pages = rowGroup.getPageReader(column);
     this.values = new PageValues(column, pages.readDictionaryPage());
+    this.isDictionaryText = leaf.meaning == Leaf.Meaning.TEXT && values.isDictionaryText();
   }
 
   @Override
@@ -91,6 +95,7 @@ final class FlatColumn extends BatchColumn {
         isOptional() && (oldLevels != null || !levels.skipIfAll(1, rows)) ? readLevels(rows) : rows;
     bytes = values.read(cells, present);
     hasNulls = present < rows;
+    isCheckedText = isDictionaryText && values.usesDictionary();
     for (int row = rows - 1; present > 0 && row >= present; row--) {
       cells[row] = cells[present - 1];
       present -= (int) isPresent[row];
@@ -117,6 +122,11 @@ final class FlatColumn extends BatchColumn {
       value.setNull();
       return true;
     }
-    return leaf.set(cells[row], bytes, value);
+    long cell = cells[row];
+    if (isCheckedText) {
+      ((StringValue) value).set(bytes, Leaf.offset(cell), (int) cell);
+      return true;
+    }
+    return leaf.set(cell, bytes, value);
   }
 }

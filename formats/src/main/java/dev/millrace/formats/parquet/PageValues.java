@@ -1,6 +1,7 @@
 package dev.millrace.formats.parquet;
 
 import dev.millrace.runtime.bytes.ByteSink;
+import dev.millrace.runtime.bytes.Utf8;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.bytes.ByteBufferInputStream;
@@ -37,6 +38,20 @@ final class PageValues {
       dictionaryBytes = page.array();
       readPlain(dictionary, dictionary.length);
     }
+  }
+
+  /** Whether the dictionary of a column of bytes holds only valid UTF-8. */
+  boolean isDictionaryText() {
+    for (long cell : dictionary) {
+      if (!Utf8.isValid(dictionaryBytes, Leaf.offset(cell), Leaf.offset(cell) + (int) cell)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean usesDictionary() {
+    return usesDictionary;
   }
 
   /** Starts on a page's values, given as a buffer over a whole array. */

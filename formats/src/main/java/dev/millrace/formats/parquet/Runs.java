@@ -69,7 +69,15 @@ final class Runs {
   private void unpack(long[] target, int from, int to) {
     long mask = ~(-1L << width);
     long bit = nextBit;
-    for (int index = from; index < to; index++, bit += width) {
+    byte[] page = bytes;
+    int step = width;
+    int index = from;
+    if ((bit + (long) (to - from) * step >>> 3) + Long.BYTES <= page.length) {
+      for (; index < to; index++, bit += step) {
+        target[index] = Words.little(page, (int) (bit >>> 3)) >>> (bit & 7) & mask;
+      }
+    }
+    for (; index < to; index++, bit += step) {
       target[index] = wordAt((int) (bit >>> 3)) >>> (bit & 7) & mask;
     }
     nextBit = bit;
