@@ -8,6 +8,7 @@ import dev.millrace.plan.Program;
 import dev.millrace.planner.explain.Explain;
 import dev.millrace.planner.graph.JobGraph;
 import java.io.IOException;
+import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -16,7 +17,13 @@ final class ExplainCommand extends OnePipelineCommand {
   enum Format {
     TEXT,
     JSON,
-    MERMAID
+    MERMAID;
+
+    /** As completion offers it. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Option(
