@@ -48,6 +48,8 @@ public final class Cli {
     CommandLine commands = commandLine(args);
     try {
       CommandLine.ParseResult parsed = commands.parseArgs(args);
+      // Both --in=x and --in x are read, but help would be confusing with the first.
+      commands.setSeparator(" ");
       commands.setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8));
       if (CommandLine.printHelpIfRequested(parsed)) {
         return DONE;

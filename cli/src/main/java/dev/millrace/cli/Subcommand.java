@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** What all commands share. */
-@Command(sortOptions = false, sortSynopsis = false, separator = " ", usageHelpWidth = 100)
+@Command(sortOptions = false, sortSynopsis = false, usageHelpWidth = 100)
 abstract class Subcommand {
   @Option(
       names = "--classpath",
