@@ -11,6 +11,9 @@ public final class Keys {
   private static final long MIX = 0x9E3779B97F4A7C15L;
   private static final long FINISH = 0xD6E8FEB86659FD93L;
 
+  /** A copy reads at least this many bytes, where the array has them. */
+  static final int SHORT_COPY = 48;
+
   private Keys() {}
 
   /** Orders two keys of which neither is a proper prefix of the other, given the shorter length. */
@@ -60,15 +63,12 @@ public final class Keys {
     return hash ^ (hash >>> 32);
   }
 
-  /** Appends a few bytes, more cheaply than a general array copy does. */
+  /**
+   * Appends bytes. Short copies are all made equally long, so that their branches are predicted.
+   */
   public static void append(ByteSink out, byte[] bytes, int from, int length) {
-    byte[] target = out.reserve(length);
-    int at = out.length();
-    for (int done = 0; done < length; done += 2 * Long.BYTES) {
-      Words.putLittle(target, at + done, Words.little(bytes, from + done));
-      Words.putLittle(
-          target, at + done + Long.BYTES, Words.little(bytes, from + done + Long.BYTES));
-    }
-    out.setLength(at + length);
+    int copied = Math.min(Math.max(length, SHORT_COPY), bytes.length - from);
+    System.arraycopy(bytes, from, out.reserve(copied), out.length(), copied);
+    out.setLength(out.length() + length);
   }
 }

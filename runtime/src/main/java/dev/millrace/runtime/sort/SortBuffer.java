@@ -17,6 +17,7 @@ public final class SortBuffer {
   private static final long DIGIT_MASK = -1L << 32;
   private static final int FEW = 8;
   private static final int BATCH = 64;
+  private static final int ALL_EQUAL = -1;
 
   private final ByteSink records = new ByteSink();
   private final RadixSort radix = new RadixSort();
@@ -77,8 +78,7 @@ public final class SortBuffer {
     }
     digitsAreFirst = false;
     radix.sort(entries, 0, size);
-    cursor.index = 0;
-    cursor.ready = 0;
+    cursor.rewind();
     return cursor;
   }
 
@@ -89,25 +89,20 @@ public final class SortBuffer {
     digitsAreFirst = true;
   }
 
-  /** Sorts each run of equal digits that starts before {@code until}; returns the last's end. */
-  private int sortTies(int from, int until, int to, int depth) {
-    int start = from;
-    while (start < until) {
-      int end = start + 1;
-      while (end < to && (entries[end] ^ entries[start]) >>> 32 == 0) {
-        end++;
-      }
-      if (end - start > FEW) {
-        sortByNextDigit(start, end, depth);
-      } else if (end - start > 1) {
-        insertionSort(start, end, depth);
-      }
-      start = end;
+  /** The end of the run of equal digits that starts here. */
+  private int endOfTie(int start, int to) {
+    int end = start + 1;
+    while (end < to && (entries[end] ^ entries[start]) >>> 32 == 0) {
+      end++;
     }
-    return start;
+    return end;
   }
 
-  private void sortByNextDigit(int from, int to, int depth) {
+  /**
+   * Sorts a run by the first digit in which its keys differ, and returns the depth after that
+   * digit; or {@link #ALL_EQUAL}.
+   */
+  private int sortByNextDigit(int from, int to, int depth) {
     byte[] bytes = records.bytes();
     one.moveTo(bytes, (int) entries[from]);
     int shared = one.keyLength() - depth;
@@ -115,11 +110,12 @@ public final class SortBuffer {
       other.moveTo(bytes, (int) entries[index]);
       shared = Keys.shared(bytes, one.keyStart + depth, bytes, other.keyStart + depth, shared);
     }
-    if (depth + shared < one.keyLength()) {
-      loadDigits(from, to, depth + shared);
-      radix.sort(entries, from, to);
-      sortTies(from, to, to, depth + shared + DIGIT);
+    if (depth + shared >= one.keyLength()) {
+      return ALL_EQUAL;
     }
+    loadDigits(from, to, depth + shared);
+    radix.sort(entries, from, to);
+    return depth + shared + DIGIT;
   }
 
   /** A digit may run on into the payload, which only orders records whose keys are equal. */
@@ -149,38 +145,88 @@ public final class SortBuffer {
     }
   }
 
+  /** Entries up to an end, which are sorted by their keys' bytes before a depth. */
+  private static final class Range {
+    final int end;
+    final int depth;
+    final @Nullable Range outer;
+
+    Range(int end, int depth, @Nullable Range outer) {
+      this.end = end;
+      this.depth = depth;
+      this.outer = outer;
+    }
+  }
+
   private final class Cursor implements RecordCursor {
     private final RecordView record = new RecordView();
+    private Range range = new Range(0, DIGIT, null);
     private int index;
     private int ready;
+    private int fetched;
 
-    @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the prefetch.
-    private int prefetched;
+    @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the loads.
+    private int fetchedSum;
+
+    void rewind() {
+      range = new Range(size, DIGIT, null);
+      index = 0;
+      ready = 0;
+      fetched = 0;
+    }
 
     @Override
     public @Nullable RecordView next() {
-      if (index == ready) {
-        if (index == size) {
-          return null;
-        }
-        prepareBatch();
+      if (index == ready && !prepareBatch()) {
+        return null;
       }
       record.moveTo(records.bytes(), (int) entries[index++]);
       return record;
     }
 
-    /** Loads that depend on nothing miss the cache together, rather than one after another. */
-    private void prepareBatch() {
-      int until = Math.min(size, index + BATCH);
-      byte[] bytes = records.bytes();
-      int last = bytes.length - 1;
-      int sum = 0;
-      for (int ahead = index; ahead < until; ahead++) {
-        int position = (int) entries[ahead];
-        sum += bytes[position] + bytes[Math.min(last, position + 40)];
+    private boolean prepareBatch() {
+      while (ready == index && index < size) {
+        while (range.end == index && range.outer != null) {
+          range = range.outer;
+        }
+        fetchAhead();
+        settleTies(Math.min(range.end, index + BATCH));
       }
-      prefetched = sum;
-      ready = sortTies(index, until, size, DIGIT);
+      return index < size;
+    }
+
+    /** Loads that depend on nothing miss the cache together, rather than one after another. */
+    private void fetchAhead() {
+      byte[] bytes = records.bytes();
+      int sum = 0;
+      int until = Math.min(size, index + BATCH);
+      for (int ahead = Math.max(fetched, index); ahead < until; ahead++) {
+        int position = (int) entries[ahead];
+        sum += bytes[position] + bytes[Math.min(bytes.length, position + Keys.SHORT_COPY) - 1];
+      }
+      fetched = until;
+      fetchedSum = sum;
+    }
+
+    /** Moves {@link #ready} on, or else enters a long run of ties as a range of its own. */
+    private void settleTies(int until) {
+      if (range.depth == ALL_EQUAL) {
+        ready = until;
+      }
+      while (ready < until) {
+        int end = endOfTie(ready, range.end);
+        if (end - ready > FEW) {
+          if (ready == index) {
+            range = new Range(end, sortByNextDigit(ready, end, range.depth), range);
+            fetched = end > fetched ? index : fetched;
+          }
+          return;
+        }
+        if (end - ready > 1) {
+          insertionSort(ready, end, range.depth);
+        }
+        ready = end;
+      }
     }
   }
 }
