@@ -231,6 +231,17 @@ class DuckDbTest {
   }
 
   @Test
+  void wholeDoublesReadAsIntegersAndOthersDoNot() throws Exception {
+    Path file = folder.resolve("t.parquet");
+    run("COPY (SELECT 100::DOUBLE whole, 100.5::DOUBLE part) TO '" + file + "'");
+
+    assertThat(Tables.texts(Tables.source(file, Layout.UNSTATED, "whole: int")))
+        .containsExactly("[100]");
+    assertThatThrownBy(() -> Tables.texts(Tables.source(file, Layout.UNSTATED, "part: int")))
+        .hasMessageContaining("100.5 does not fit int");
+  }
+
+  @Test
   void nanosecondsAreNeverRoundedAway() throws Exception {
     Path file = folder.resolve("t.parquet");
     run(

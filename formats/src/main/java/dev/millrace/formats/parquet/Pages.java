@@ -46,10 +46,11 @@ final class Pages implements CompressionCodecFactory {
     return library.getCompressor(codec);
   }
 
+  /**
+   * A sample reads on from its pages after their file is closed, so no other may get our codecs.
+   */
   @Override
-  public void release() {
-    library.release();
-  }
+  public void release() {}
 
   private final class SnappyPages implements BytesInputDecompressor {
     @Override

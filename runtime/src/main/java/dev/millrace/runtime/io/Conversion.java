@@ -4,6 +4,7 @@ import dev.millrace.runtime.bytes.ByteSink;
 import dev.millrace.runtime.value.ColumnType;
 import dev.millrace.runtime.value.DecimalValue;
 import dev.millrace.runtime.value.LongValue;
+import dev.millrace.runtime.value.StringValue;
 import dev.millrace.runtime.value.Value;
 import java.math.BigInteger;
 import java.util.EnumSet;
@@ -93,7 +94,19 @@ final class Conversion {
     }
     text.setLength(0);
     stored.format(text);
-    return value.parse(text.bytes(), 0, text.length(), target.type());
+    int end =
+        value instanceof LongValue && !(stored instanceof StringValue)
+            ? withoutZeroFraction()
+            : text.length();
+    return value.parse(text.bytes(), 0, end, target.type());
+  }
+
+  private int withoutZeroFraction() {
+    int last = text.length() - 1;
+    while (last > 0 && text.bytes()[last] == '0') {
+      last--;
+    }
+    return text.bytes()[last] == '.' ? last : text.length();
   }
 
   private boolean isWithinRange() {

@@ -4,6 +4,7 @@ import dev.millrace.runtime.row.Column;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -29,6 +30,12 @@ public interface Format {
 
   /** Roughly how much memory an open writer holds. */
   long writerBytes(Layout layout);
+
+  /** Returns a warning if this file reads, but probably not as its owner means it to. */
+  default Optional<String> review(Configuration conf, Source source, DataFile file)
+      throws IOException {
+    return Optional.empty();
+  }
 
   /** Whether slices of this file can be read apart. */
   default boolean isSplittable(Layout layout, DataFile file) {

@@ -9,6 +9,7 @@ import dev.millrace.runtime.io.Slice;
 import dev.millrace.runtime.io.SliceReader;
 import dev.millrace.runtime.io.Source;
 import dev.millrace.runtime.io.text.Boundaries;
+import dev.millrace.runtime.io.text.Misfit;
 import dev.millrace.runtime.io.text.Syntax;
 import dev.millrace.runtime.io.text.TextFile;
 import dev.millrace.runtime.io.text.TextFormat;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 
 /** Delimited text. */
@@ -58,6 +60,24 @@ public final class CsvFormat extends TextFormat {
       Configuration conf, Layout layout, List<Column> columns, OutputStream out)
       throws IOException {
     return new CsvWriter(dialect(layout), columns, out);
+  }
+
+  @Override
+  public Optional<String> review(Configuration conf, Source source, DataFile file)
+      throws IOException {
+    Dialect dialect = dialect(source.layout());
+    Opening opening =
+        new Opening(dialect, file, new TextFile(conf, source.layout(), file).opening());
+    return Header.find(dialect, source, opening)
+        .paddedSeparator()
+        .map(
+            padded ->
+                file
+                    + ": a space follows each separator of the header, and strings keep their spaces; to drop them, use "
+                    + name()
+                    + "(separator: "
+                    + Misfit.show(padded)
+                    + ")");
   }
 
   @Override

@@ -15,11 +15,12 @@ import dev.millrace.runtime.value.ColumnType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Finds the columns of delimited files: names from the first file, types from the rows. */
 final class CsvInference {
+  private static final int ROWS_FOR_EMPTY_COLUMNS = 500_000;
+
   private final Dialect dialect;
   private final Inference request;
   private final Spelling spelling;
@@ -97,21 +98,42 @@ final class CsvInference {
     return !guess.type().equals(ColumnType.STRING);
   }
 
-  /** Bad rows are passed over here: the reader reports them, or sets them aside. */
   private void observe(TextFile text, Header header, List<Column> named, List<TypeGuess> guesses)
       throws IOException {
-    int[] positions = new int[named.size()];
-    Arrays.setAll(positions, index -> header.positionOf(named.get(index).name()));
-    Field field = new Field(dialect);
+    List<Integer> positions = new ArrayList<>();
+    named.forEach(column -> positions.add(header.positionOf(column.name())));
+    TypeGuess[] byPosition = new TypeGuess[header.fields];
+    for (int index = 0; index < positions.size(); index++) {
+      byPosition[positions.get(index)] = guesses.get(index);
+    }
     try (RowScanner rows = text.rows(header.preamble)) {
-      for (long left = request.rowsPerFile(); left > 0 && rows.next(); left--) {
-        if (header.fits(rows)) {
-          for (int index = 0; index < positions.length; index++) {
-            field.read(rows, positions[index]);
-            guesses.get(index).add(field.bytes, field.from, field.to);
-          }
+      if (observe(rows, header, request.rowsPerFile(), positions, byPosition)) {
+        // A string fits any later value, so a column that is empty so far would never be corrected.
+        positions.removeIf(position -> byPosition[position].hasValue());
+        observe(
+            rows, header, positions.isEmpty() ? 0 : ROWS_FOR_EMPTY_COLUMNS, positions, byPosition);
+      }
+    }
+  }
+
+  /** Returns whether rows are left. It passes over bad ones, which the reader reports. */
+  private boolean observe(
+      RowScanner rows, Header header, long count, List<Integer> positions, TypeGuess[] guesses)
+      throws IOException {
+    Field field = new Field(dialect);
+    for (long left = count; left > 0; left--) {
+      if (!rows.next()) {
+        return false;
+      }
+      for (int index = 0; index < positions.size() && header.fits(rows); index++) {
+        int position = positions.get(index);
+        if (field.read(rows, position).isEmptyString(rows)) {
+          guesses[position].addEmptyString();
+        } else {
+          guesses[position].add(field.bytes, field.from, field.to);
         }
       }
     }
+    return true;
   }
 }

@@ -7,6 +7,7 @@ import dev.millrace.runtime.io.text.Misfit;
 import dev.millrace.runtime.io.text.Preamble;
 import dev.millrace.runtime.io.text.Spelling;
 import dev.millrace.runtime.io.text.TextReader;
+import dev.millrace.runtime.value.StringValue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,6 +104,12 @@ final class CsvReader extends TextReader {
 
   private boolean decodeQuoted(Wanted column) {
     Field field = column.field.read(rows, column.position);
+    if (field.from == field.to
+        && scan.source().isInferred()
+        && !(column.parser.target().value() instanceof StringValue)
+        && field.isEmptyString(rows)) {
+      return false;
+    }
     return field.isQuoted
         ? column.parser.parseQuoted(field.bytes, field.from, field.to, rows.isAscii())
         : column.parser.parse(field.bytes, field.from, field.to, rows.isAscii());

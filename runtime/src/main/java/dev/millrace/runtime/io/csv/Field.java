@@ -62,6 +62,21 @@ final class Field {
     to = length;
   }
 
+  /**
+   * Whether this is {@code ""}, in a row that could have shown a null by leaving out the quotes.
+   */
+  boolean isEmptyString(RowScanner rows) {
+    if (!isQuoted || from < to) {
+      return false;
+    }
+    for (int position = 0; position < rows.fields(); position++) {
+      if (rows.bytes()[rows.from(position)] != dialect.quote) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   String text() {
     return new String(bytes, from, to - from, StandardCharsets.UTF_8);
   }

@@ -13,18 +13,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Where one file has the declared columns. */
 final class Header {
   final Preamble preamble;
   final int fields;
-  private final boolean allowsTrailingSeparator;
+  private final Opening.@Nullable Line line;
   private final Map<String, Integer> positions = new HashMap<>();
 
-  private Header(Preamble preamble, List<String> names, boolean allowsTrailingSeparator) {
-    this.allowsTrailingSeparator = allowsTrailingSeparator;
+  private Header(Preamble preamble, List<String> names, Opening.@Nullable Line line) {
+    this.line = line;
     this.preamble = preamble;
     this.fields = names.size();
     for (int position = 0; position < names.size(); position++) {
@@ -44,7 +46,7 @@ final class Header {
       return new Header(
           opening.withoutHeader(separatorFor(declared.size(), dialect, opening), declared.size()),
           declared,
-          true);
+          null);
     }
     Header best = null;
     long bestLine = Long.MAX_VALUE;
@@ -61,13 +63,13 @@ final class Header {
               || (line.number == bestLine && line.cells.size() > best.fields))) {
         List<String> names = names(line, source.isInferred());
         requireOnce(declared, names, opening.file + ":" + line.number);
-        best = new Header(opening.after(line, separator), names, false);
+        best = new Header(opening.after(line, separator), names, line);
         bestLine = line.number;
         rowsLeft = lines.size();
       }
     }
     if (best == null && opening.isBlank()) {
-      return new Header(opening.allSkipped(), declared, false);
+      return new Header(opening.allSkipped(), declared, null);
     }
     if (best == null) {
       throw new MillraceException(describeAbsence(dialect, declared, opening));
@@ -78,10 +80,19 @@ final class Header {
   /** Whether the current row is well formed and has the right number of fields. */
   boolean fits(RowScanner rows) {
     boolean hasTrailingSeparator =
-        allowsTrailingSeparator
-            && rows.fields() == fields + 1
-            && rows.from(fields) == rows.to(fields);
+        line == null && rows.fields() == fields + 1 && rows.from(fields) == rows.to(fields);
     return (rows.fields() == fields || hasTrailingSeparator) && !rows.isMalformed();
+  }
+
+  /** The separator and a space, if the header has that between all its names. */
+  Optional<String> paddedSeparator() {
+    String separator = preamble.separator();
+    boolean isPadded =
+        line != null
+            && fields > 1
+            && line.text.contains(separator + " ")
+            && !line.text.replace(separator + " ", "").contains(separator);
+    return isPadded ? Optional.of(separator + " ") : Optional.empty();
   }
 
   int positionOf(String column) {

@@ -57,7 +57,10 @@ final class Opening {
       if (unit == '\n' && !inQuotes) {
         return '\n';
       }
-      sawCarriageReturn |= unit == '\r' && !inQuotes;
+      if (sawCarriageReturn && unit != '\r') {
+        break;
+      }
+      sawCarriageReturn = unit == '\r' && !inQuotes;
     }
     return sawCarriageReturn ? '\r' : '\n';
   }

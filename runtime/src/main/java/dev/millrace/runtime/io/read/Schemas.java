@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 
-/** Finds the columns of a table that declares none. */
+/** Looks at a table before it is read: for its columns, if it declares none, and for surprises. */
 public final class Schemas {
   private Schemas() {}
 
@@ -60,6 +60,26 @@ public final class Schemas {
       columns.add(new Column(partitionColumns.get(level), partitionType(files, level)));
     }
     return columns;
+  }
+
+  /**
+   * Warns of an input that will read, but probably not as meant. It looks at one file's opening.
+   */
+  public static void review(
+      Configuration conf, Source source, List<DataFile> files, Consumer<String> warnings) {
+    DataFile first = files.stream().filter(file -> file.length() > 0).findFirst().orElse(null);
+    if (first != null) {
+      try {
+        new Formats(conf, source.layout())
+            .of(first)
+            .review(conf, source, first)
+            .ifPresent(warnings);
+      } catch (IOException | RuntimeException e) {
+        throw TableReader.unreadable(first, e);
+      }
+    } else if (!files.isEmpty()) {
+      warnings.accept(files.get(0) + " is empty, so table " + source.name() + " has no rows");
+    }
   }
 
   private static ColumnType partitionType(List<DataFile> files, int level) {

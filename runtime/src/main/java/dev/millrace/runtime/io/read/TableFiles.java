@@ -119,6 +119,12 @@ public final class TableFiles {
           visit(child, folders);
         }
       }
+    } else if (entry.getLen() == 0
+        && FileAccess.isLocal(path)
+        && !FileAccess.localFile(path).isFile()) {
+      throw new MillraceException(
+          FileAccess.display(path)
+              + " is a pipe or a device, and tasks read their input by offset; save the data to a file first");
     } else if (isComplete) {
       found.put(
           path.toUri().getPath(),

@@ -63,7 +63,24 @@ public final class FieldParser {
         : spelling.parse(bytes, from, to, type, value)) {
       return !isInferredNumber || keepsText(bytes, from, to);
     }
-    return parseAbsent(bytes, from, to);
+    return parseWhole(bytes, from, to) || parseAbsent(bytes, from, to);
+  }
+
+  /**
+   * Reads {@code 7.0} and {@code 7.00} as integers. With three zeros the mark may group thousands.
+   */
+  private boolean parseWhole(byte[] bytes, int from, int to) {
+    int end = Spaces.skipBack(bytes, from, to);
+    int mark = end - 1;
+    while (mark > Math.max(from, end - 3) && bytes[mark] == '0') {
+      mark--;
+    }
+    return value instanceof LongValue
+        && !isInferredNumber
+        && mark > from
+        && mark < end - 1
+        && bytes[mark] == spelling.decimalMark()
+        && value.parse(bytes, from, mark, type);
   }
 
   private boolean keepsText(byte[] bytes, int from, int to) {

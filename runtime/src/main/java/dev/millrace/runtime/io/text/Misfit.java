@@ -170,6 +170,9 @@ public final class Misfit {
   }
 
   private String dateHint() {
+    if (trimmed.matches("\\d{5}")) {
+      return "if it is a spreadsheet's day number, declare the column as int and add it to date \"1899-12-30\" with date_add";
+    }
     if (trimmed.contains(":")) {
       return "it has a time of day, so declare the column as a timestamp";
     }

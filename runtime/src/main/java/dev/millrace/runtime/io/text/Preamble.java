@@ -1,5 +1,6 @@
 package dev.millrace.runtime.io.text;
 
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** What the opening of a text file tells about the rest. */
@@ -21,6 +22,11 @@ public final class Preamble {
     this.length = length;
     this.fields = fields;
     this.signature = signature;
+  }
+
+  /** The text between fields. */
+  public String separator() {
+    return new String(syntax.separator, StandardCharsets.UTF_8);
   }
 
   /** Returns the preamble of a file of one row a line. */

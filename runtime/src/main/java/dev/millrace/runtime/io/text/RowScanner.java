@@ -98,7 +98,10 @@ public final class RowScanner implements Closeable {
     first = last;
     last = index.rowEnds[row];
     int end = index.ends[last];
-    rowEnd = bytes[end - 1] == carriageReturn ? end - 1 : end;
+    while (bytes[end - 1] == carriageReturn) { // CRLF written in Windows' text mode has two.
+      end--;
+    }
+    rowEnd = end;
     return true;
   }
 

@@ -20,9 +20,4 @@ public final class Syntax {
     this.quote = quote;
     this.lineEnd = (byte) lineEnd;
   }
-
-  /** The text between fields. */
-  public String separator() {
-    return new String(separator, StandardCharsets.UTF_8);
-  }
 }

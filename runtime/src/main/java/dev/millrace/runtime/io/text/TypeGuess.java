@@ -35,6 +35,7 @@ public final class TypeGuess {
   private final List<Value> scratch = new ArrayList<>();
   private boolean mayBeDecimal = true;
   private boolean sawValue;
+  private boolean sawEmptyString;
   private boolean sawInexact;
   private boolean sawDigit;
   private int wholeDigits;
@@ -93,6 +94,16 @@ public final class TypeGuess {
             || (isNumber ? numeral.fitsDouble() : bytes[to - 1] > '9'));
   }
 
+  /** Takes {@code ""}, which only a string tells from a null. */
+  public void addEmptyString() {
+    sawEmptyString = true;
+  }
+
+  /** Whether anything but nulls has been seen. */
+  public boolean hasValue() {
+    return sawValue;
+  }
+
   /** Takes a value that only a string can hold. */
   public void addString() {
     sawValue = true;
@@ -104,6 +115,10 @@ public final class TypeGuess {
 
   /** The type of what has been seen; a string if nothing has. */
   public ColumnType type() {
+    return sawEmptyString ? ColumnType.STRING : typeOfValues();
+  }
+
+  private ColumnType typeOfValues() {
     ColumnType first = candidates.isEmpty() || !sawValue ? ColumnType.STRING : candidates.get(0);
     boolean isLoose = first.equals(ColumnType.DOUBLE) || first.equals(ColumnType.STRING);
     if (isLoose && mayBeDecimal && scale > 0 && wholeDigits + scale <= DecimalValue.MAX_PRECISION) {
@@ -119,6 +134,9 @@ public final class TypeGuess {
   /** Returns the column, and warns if it is a string that looks meant as something else. */
   public Column toColumn(String name, Inference request) {
     ColumnType type = type();
+    if (!type.equals(typeOfValues())) {
+      hint = "it holds \"\"; declare the column as " + typeOfValues() + " to read that as null";
+    }
     if (hint != null && type.equals(ColumnType.STRING)) {
       request.warn(
           "table "

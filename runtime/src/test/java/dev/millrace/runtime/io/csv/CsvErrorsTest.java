@@ -70,7 +70,9 @@ class CsvErrorsTest {
           decimal(5,2) | 1.234            | decimal(6,3)
           decimal(5,2) | 1000.00          | decimal(6,2)
           int          | 2147483648       | as long
-          int          | N/A              | csv(null: "N/A")
+          int          | 1.000            | decimal
+          date         | 46027            | day number
+          int          | N/A               | csv(null: "N/A")
           boolean      | maybe            | true or false
           date         | 16.01.2026       | csv(date: "d.M.yyyy")
           date         | 01/02/2026       | csv(date: "d/M/yyyy") or csv(date: "M/d/yyyy")

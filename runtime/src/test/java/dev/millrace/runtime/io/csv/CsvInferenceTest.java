@@ -95,6 +95,38 @@ class CsvInferenceTest {
   }
 
   @Test
+  void anEmptyStringIsKeptUnlessEveryFieldHasQuotes() throws IOException {
+    assertThat(Tables.texts(infer("\"a\",\"b\"\n\"1\",\"\"\n\"2\",\"3\"\n")))
+        .containsExactly("[1, null]", "[2, 3]");
+    assertThat(warnings).isEmpty();
+    assertThat(Tables.texts(infer("a,b\n1,\"\"\n2,3\n"))).containsExactly("[1, ]", "[2, 3]");
+    assertThat(warnings).singleElement().asString().contains("declare the column as long");
+    assertThatThrownBy(() -> Tables.texts(infer("a,b\n" + "2,3\n".repeat(5000) + "1,\"\"\n")))
+        .hasMessageContaining(Retry.WITH_WHOLE_INPUT_INFERRED.words());
+  }
+
+  @Test
+  void aColumnThatStartsEmptyIsFollowedFurther() throws IOException {
+    assertThat(infer("a,b\n" + "1,\n".repeat(50_000) + "2,3.5\n").columns())
+        .isEqualTo(Tables.columns("a: long; b: decimal(18,1)"));
+  }
+
+  @Test
+  void aTableThatReadsButProbablyNotAsMeantIsWarnedOf() throws IOException {
+    for (String text : List.of("a,b\n1, x\n", "a, b\n1, x\n", "")) {
+      Source source =
+          Tables.source(
+              Tables.file(folder.resolve("t.csv"), text), Layout.UNSTATED, "a: int; b: string");
+      Schemas.review(CONF, source, TableFiles.list(CONF, source), warnings::add);
+    }
+
+    assertThat(warnings)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("csv(separator: \", \")"),
+            second -> assertThat(second).contains("t.csv is empty"));
+  }
+
+  @Test
   void twoSeparatorsThatBothFitAreAnError() {
     assertThatThrownBy(() -> infer("a;b,c\n1;2,3\n"))
         .hasMessageContainingAll("ambiguous", "csv(separator: ");

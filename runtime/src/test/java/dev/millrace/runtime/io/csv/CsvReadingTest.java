@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.millrace.runtime.io.Bounds;
+import dev.millrace.runtime.io.Compression;
 import dev.millrace.runtime.io.Layout;
 import dev.millrace.runtime.io.Retry;
 import dev.millrace.runtime.io.Source;
@@ -13,9 +14,12 @@ import dev.millrace.runtime.io.fixture.Tables;
 import dev.millrace.runtime.io.read.Splits;
 import dev.millrace.runtime.io.read.TableSplit;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +56,33 @@ class CsvReadingTest {
   @Test
   void rowsThatEndInALoneCarriageReturn() throws IOException {
     assertRowsAtEverySplitSize(table("id,s\r1,\"a\nb\"\r\r2,c\r", "id: int"), "[1]", "[2]");
+  }
+
+  @Test
+  void rowsThatEndInTwoCarriageReturnsAndALineFeed() throws IOException {
+    assertRowsAtEverySplitSize(
+        table("id,s\r\r\n1,a\r\r\n2,\"b\r\"\r\r\n", "id: int; s: string"), "[1, a]", "[2, b\r]");
+  }
+
+  @Test
+  void wholeNumbersMayHaveTheFractionThatADataFrameGivesThem() throws IOException {
+    assertRowsAtEverySplitSize(table("n\n1.0\n-20.00\n", "n: int"), "[1]", "[-20]");
+  }
+
+  @Test
+  void theStreamsOfAParallelCompressorAreAllRead() throws IOException {
+    for (Compression compression : List.of(Compression.GZIP, Compression.BZIP2)) {
+      Path file = folder.resolve("t.csv" + compression.extension());
+      for (String text : List.of("id\n1\n", "2\n")) {
+        try (OutputStream out =
+            compression.compress(
+                Files.newOutputStream(
+                    file, StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
+          out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+      }
+      assertRowsAtEverySplitSize(Tables.source(file, Layout.UNSTATED, "id: int"), "[1]", "[2]");
+    }
   }
 
   @Test

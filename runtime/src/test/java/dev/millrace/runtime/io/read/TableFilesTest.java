@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,6 +76,12 @@ class TableFilesTest {
     assertThatThrownBy(() -> list(path))
         .isInstanceOf(MillraceException.class)
         .hasMessageContainingAll("no file or folder", path);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aDeviceIsNotTakenForAnEmptyFile() {
+    assertThatThrownBy(() -> list("/dev/zero")).hasMessageContaining("is a pipe or a device");
   }
 
   @Test
