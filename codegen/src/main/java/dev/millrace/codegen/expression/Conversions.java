@@ -52,7 +52,8 @@ final class Conversions {
     Type to = cast.type();
     String target = to.equals(Type.STRING) ? "text" : to.kind().name();
     String method = JavaNames.variable(cast.lenient() && !fits(cast) ? "try to" : "to", target);
-    return to.kind() == Type.Kind.DECIMAL
+    boolean keepsDigits = cast.operand().type().isInteger() && to.scale() == 0 && fits(cast);
+    return to.kind() == Type.Kind.DECIMAL && !keepsDigits
         ? Code.of("$T.$N($L, $L, $L)", Functions.CASTS, method, operand, to.precision(), to.scale())
         : Code.of("$T.$N($L)", Functions.CASTS, method, operand);
   }

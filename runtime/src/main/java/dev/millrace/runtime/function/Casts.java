@@ -93,6 +93,15 @@ public final class Casts {
     return result;
   }
 
+  /** The same integer, as a decimal without a fraction. */
+  public static DecimalValue toDecimal(LongValue number) {
+    DecimalValue result = new DecimalValue(0);
+    if (!number.isNull()) {
+      result.setUnscaled(number.get());
+    }
+    return result;
+  }
+
   /** {@code cast(value as decimal(precision, scale))}. */
   public static DecimalValue toDecimal(Value value, int precision, int scale) {
     DecimalValue result = tryToDecimal(value, precision, scale);
@@ -110,9 +119,7 @@ public final class Casts {
     } else if (value instanceof DecimalValue) {
       result.setRounded((DecimalValue) value, RoundingMode.HALF_UP);
     } else if (value instanceof OrdinalValue) {
-      DecimalValue whole = new DecimalValue(0);
-      whole.setUnscaled(((OrdinalValue) value).get());
-      result.set(whole);
+      result.set(toDecimal(tryToLong(value)));
     } else if (value instanceof DoubleValue) {
       roundDouble((DoubleValue) value, result);
     } else if (!parse(value, ColumnType.decimal(precision, scale), result)) {

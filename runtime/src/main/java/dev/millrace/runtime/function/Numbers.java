@@ -15,7 +15,7 @@ public final class Numbers {
     1e18, 1e19, 1e20, 1e21, 1e22
   };
   private static final LongValue LONG_ZERO = LongValue.of(0);
-  private static final DecimalValue DECIMAL_ZERO = Casts.toDecimal(LONG_ZERO, 1, 0);
+  private static final DecimalValue DECIMAL_ZERO = Casts.toDecimal(LONG_ZERO);
 
   private Numbers() {}
 
@@ -69,7 +69,7 @@ public final class Numbers {
     if (number.isNull() || digits.isNull()) {
       return new LongValue();
     }
-    LongValue result = Casts.tryToLong(roundedLeftOfPoint(wholeDecimal(number), digits.get()));
+    LongValue result = Casts.tryToLong(roundedLeftOfPoint(Casts.toDecimal(number), digits.get()));
     if (result.isNull()) {
       throw Failures.of("round", LONG_OVERFLOW, number, digits);
     }
@@ -123,12 +123,6 @@ public final class Numbers {
     double magnitude = Math.abs(number);
     double below = Math.floor(magnitude);
     return Math.copySign(magnitude - below >= 0.5 ? below + 1 : below, number);
-  }
-
-  private static DecimalValue wholeDecimal(LongValue number) {
-    DecimalValue result = new DecimalValue(0);
-    result.setUnscaled(number.get());
-    return result;
   }
 
   private static DecimalValue roundedLeftOfPoint(DecimalValue number, long digits) {
