@@ -74,6 +74,6 @@ final class Calls {
             ValueTypes.of(call.type()),
             JavaCalls.body(call),
             Failures.quote(call.origin()));
-    return Code.of("$N($L)", method, Code.list(arguments));
+    return Code.of("$L($L)", method, Code.list(arguments));
   }
 }

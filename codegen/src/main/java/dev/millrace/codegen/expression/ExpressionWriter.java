@@ -17,8 +17,9 @@ public final class ExpressionWriter {
 
   /** Creates a writer that adds its constants, parameters and helpers to these members. */
   public ExpressionWriter(ClassMembers members) {
-    helpers = new Helpers(members);
-    translator = new Translator(helpers, new Fields(members));
+    Quarters quarters = new Quarters(members);
+    helpers = new Helpers(members.names(), quarters);
+    translator = new Translator(helpers, new Fields(members, quarters));
   }
 
   /**

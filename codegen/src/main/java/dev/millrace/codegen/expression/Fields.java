@@ -31,11 +31,13 @@ final class Fields {
   private static final int STORE_WEIGHT = 8;
 
   private final ClassMembers members;
+  private final Quarters quarters;
   private final Map<Object, Code> declared = new HashMap<>();
   private int staticWeight;
   private int instanceWeight;
 
-  Fields(ClassMembers members) {
+  Fields(ClassMembers members, Quarters quarters) {
+    this.quarters = quarters;
     this.members = members;
   }
 
@@ -137,13 +139,13 @@ final class Fields {
   }
 
   private Code lazy(TypeName type, String name, Code value, Optional<Origin> guard) {
-    members.add(FieldSpec.builder(type, name, PRIVATE).build());
     Code store = Code.statement("$N = $L", name, value);
     Code first = guard.map(origin -> Failures.placed(store, origin, members.names())).orElse(store);
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(PRIVATE).returns(type);
     guard.ifPresent(origin -> method.addJavadoc(Failures.quote(origin)));
     method.addCode(Code.when(Code.of("$N == null", name), first).block());
-    members.add(method.addStatement("return $N", name).build());
-    return Code.of("$N()", name);
+    method.addStatement("return $N", name);
+    FieldSpec cache = FieldSpec.builder(type, name, PRIVATE).build();
+    return Code.of("$L()", quarters.add(method.build(), first, cache));
   }
 }

@@ -3,7 +3,6 @@ package dev.millrace.codegen.expression;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import dev.millrace.codegen.source.ClassMembers;
 import dev.millrace.codegen.source.JavaNames;
 import dev.millrace.codegen.source.NameScope;
 import dev.millrace.plan.Origin;
@@ -16,15 +15,17 @@ import javax.lang.model.element.Modifier;
 
 /** Moves code into private methods, and gives back their calls. Equal bodies share a method. */
 final class Helpers {
-  private final ClassMembers members;
+  private final NameScope names;
+  private final Quarters quarters;
   private final Map<List<Object>, String> declared = new HashMap<>();
 
-  Helpers(ClassMembers members) {
-    this.members = members;
+  Helpers(NameScope names, Quarters quarters) {
+    this.names = names;
+    this.quarters = quarters;
   }
 
   NameScope names() {
-    return members.names();
+    return names;
   }
 
   /** A name for a helper's own variable, which hides nothing that its body can use. */
@@ -81,7 +82,7 @@ final class Helpers {
     return calls;
   }
 
-  /** Declares a method whose parameters are the body's locals, and returns its name. */
+  /** Declares a method whose parameters are the body's locals, and returns what to call. */
   String declare(String wanted, TypeName type, Code body, CodeBlock javadoc) {
     return declared.computeIfAbsent(
         List.of(type, body.locals(), body.text()),
@@ -90,8 +91,7 @@ final class Helpers {
           MethodSpec.Builder method =
               MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE).returns(type);
           body.locals().forEach(local -> method.addParameter(local.type(), local.name()));
-          members.add(method.addJavadoc(javadoc).addCode(body.block()).build());
-          return name;
+          return quarters.add(method.addJavadoc(javadoc).addCode(body.block()).build(), body);
         });
   }
 
@@ -103,7 +103,7 @@ final class Helpers {
 
   private static Code call(String method, Code body) {
     List<Code> arguments = body.locals().stream().map(Helpers::read).toList();
-    return Code.of("$N($L)", method, Code.list(arguments));
+    return Code.of("$L($L)", method, Code.list(arguments));
   }
 
   static Code read(Local local) {

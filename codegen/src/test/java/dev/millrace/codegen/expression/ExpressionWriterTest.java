@@ -169,6 +169,12 @@ class ExpressionWriterTest {
     assertThat(compiled.largestMethod(scratch)).isLessThan(JIT_LIMIT);
   }
 
+  @Test
+  void anExpressionMayNeedMoreConstantsThanOneClassHolds() {
+    expressions.value("greatest(" + repeat(13_000, "id + #", ", ") + ", $days + 1)");
+    assertThat(evaluator().evaluate(0, row("id", "1"))).hasToString("13001");
+  }
+
   private Evaluator evaluator() {
     return (Evaluator) expressions.compile().newInstance();
   }

@@ -13,6 +13,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -26,8 +28,8 @@ import javax.tools.ToolProvider;
 public final class CompiledClass extends ClassLoader {
   private static final Pattern LAST_INSTRUCTION = Pattern.compile("(?m)^ +(\\d+): [a-z]");
 
-  private final ByteArrayOutputStream bytecode = new ByteArrayOutputStream();
-  private final Class<?> type;
+  private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+  private final String name;
 
   /** Compiles the class. */
   public CompiledClass(TypeSpec spec) {
@@ -40,18 +42,26 @@ public final class CompiledClass extends ClassLoader {
         .getTask(messages, inMemory(javac), null, options, null, List.of(file.toJavaFileObject()))
         .call();
     assertThat(messages.toString()).isEmpty();
-    type = defineClass(null, bytecode.toByteArray(), 0, bytecode.size());
+    name = file.packageName() + "." + spec.name();
+  }
+
+  @Override
+  protected Class<?> findClass(String wanted) throws ClassNotFoundException {
+    ByteArrayOutputStream bytecode = classes.get(wanted);
+    return bytecode == null
+        ? super.findClass(wanted)
+        : defineClass(wanted, bytecode.toByteArray(), 0, bytecode.size());
   }
 
   private JavaFileManager inMemory(JavaCompiler javac) {
     return new ForwardingJavaFileManager<>(javac.getStandardFileManager(null, null, null)) {
       @Override
       public JavaFileObject getJavaFileForOutput(
-          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+          Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
         return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
           @Override
           public OutputStream openOutputStream() {
-            return bytecode;
+            return classes.computeIfAbsent(className, unused -> new ByteArrayOutputStream());
           }
         };
       }
@@ -61,7 +71,7 @@ public final class CompiledClass extends ClassLoader {
   /** Returns a new instance. */
   public Object newInstance() {
     try {
-      return type.getConstructor().newInstance();
+      return loadClass(name).getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
@@ -69,7 +79,15 @@ public final class CompiledClass extends ClassLoader {
 
   /** The size in bytes of the largest method but the class initialiser, which runs only once. */
   public int largestMethod(Path scratch) throws IOException {
-    Path file = Files.write(scratch.resolve("Generated.class"), bytecode.toByteArray());
+    int largest = 0;
+    for (ByteArrayOutputStream bytecode : classes.values()) {
+      Path file = Files.write(scratch.resolve("Generated.class"), bytecode.toByteArray());
+      largest = Math.max(largest, largestMethodIn(file));
+    }
+    return largest;
+  }
+
+  private static int largestMethodIn(Path file) {
     StringWriter listing = new StringWriter();
     PrintWriter out = new PrintWriter(listing);
     java.util.spi.ToolProvider.findFirst("javap")
