@@ -45,7 +45,7 @@ build() {
   echo "${fresh##*/}" >"$builds/next"
   rm -f "$home"/cli/target/millrace-cli-*.jar
   if ! (cd "$home" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" \
-    mvn --batch-mode --quiet -Dquick -DskipTests -Dmaven.test.skip --projects cli --also-make package) \
+    mvn --batch-mode --quiet -Dquick -DnoArchive -DskipTests -Dmaven.test.skip --projects cli --also-make package) \
     </dev/null >"$builds/build.log" 2>&1; then
     cat "$builds/build.log" >&2
     rmdir "$fresh"

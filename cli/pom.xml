@@ -103,7 +103,7 @@
       <id>archive</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>!noArchive</name>
         </property>
       </activation>
       <build>

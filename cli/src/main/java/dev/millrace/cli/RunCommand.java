@@ -76,7 +76,7 @@ final class RunCommand extends OnePipelineCommand {
 
   @Override
   int run(Console console) throws IOException {
-    HadoopLog.show(verbose ? console.err() : null);
+    HadoopLog.start(console.err(), verbose);
     Optional<Path> metricsFile = Optional.ofNullable(metrics).map(console.folder()::resolve);
     metricsFile.ifPresent(file -> checkWritable("--metrics", file));
     RunMetrics measured;

@@ -3,6 +3,8 @@ package dev.millrace.cli.log;
 import com.google.common.base.Throwables;
 import java.io.PrintStream;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Marker;
 import org.slf4j.event.Level;
@@ -10,29 +12,35 @@ import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.helpers.MessageFormatter;
 
 /**
- * The logger of all libraries. It is silent by default, but remembers why a local job failed, which
- * Hadoop tells only to its log.
+ * The logger of all libraries. By default it passes on only that a server cannot be reached, and
+ * remembers why a local job failed: Hadoop tells both to its log alone.
  */
 public final class HadoopLog extends LegacyAbstractLogger {
   private static final long serialVersionUID = 1L;
   private static final String JOB_RUNNER = "org.apache.hadoop.mapred.LocalJobRunner";
+  private static final String RPC_CLIENT = "org.apache.hadoop.ipc.Client";
+  private static final String RETRYING = "Retrying connect to server: ";
 
-  private static volatile @Nullable PrintStream shownOn;
+  private static final Set<String> UNREACHABLE = ConcurrentHashMap.newKeySet();
+  private static volatile PrintStream err = System.err;
+  private static volatile boolean shown;
   private static volatile @Nullable Throwable firstFailure;
 
   HadoopLog(String name) {
     this.name = name;
   }
 
-  /** Starts a run's log, on a stream or, with null, nowhere. */
-  public static void show(@Nullable PrintStream stream) {
-    shownOn = stream;
+  /** Starts a run's log, all of which goes to the stream if it is verbose. */
+  public static void start(PrintStream stream, boolean verbose) {
+    err = stream;
+    shown = verbose;
     firstFailure = null;
+    UNREACHABLE.clear();
   }
 
   /** Whether the log was asked for. */
   public static boolean isShown() {
-    return shownOn != null;
+    return shown;
   }
 
   /** The root cause of the first failure that the local job runner logged. */
@@ -50,17 +58,16 @@ public final class HadoopLog extends LegacyAbstractLogger {
     if (thrown != null && firstFailure == null && name.equals(JOB_RUNNER)) {
       firstFailure = thrown;
     }
-    PrintStream stream = shownOn;
-    if (stream != null) {
-      stream.println(
-          level
-              + " "
-              + name.substring(name.lastIndexOf('.') + 1)
-              + ": "
-              + MessageFormatter.basicArrayFormat(pattern, arguments)
-              + (thrown == null
-                  ? ""
-                  : "\n" + Throwables.getStackTraceAsString(thrown).stripTrailing()));
+    String message = String.valueOf(MessageFormatter.basicArrayFormat(pattern, arguments));
+    if (shown) {
+      String trace =
+          thrown == null ? "" : "\n" + Throwables.getStackTraceAsString(thrown).stripTrailing();
+      err.println(level + " " + name.substring(name.lastIndexOf('.') + 1) + ": " + message + trace);
+    } else if (message.startsWith(RETRYING)) {
+      String server = message.substring(RETRYING.length()).split("\\. ", -1)[0];
+      if (UNREACHABLE.add(server)) {
+        err.println("waiting for " + server + ", which does not answer");
+      }
     }
   }
 
@@ -81,7 +88,7 @@ public final class HadoopLog extends LegacyAbstractLogger {
 
   @Override
   public boolean isInfoEnabled() {
-    return isShown();
+    return shown || name.equals(RPC_CLIENT);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CancellationException;
 import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.util.DiskChecker.DiskErrorException;
 
 /** Words for whatever stopped a run. */
 public final class Failures {
@@ -36,6 +37,8 @@ public final class Failures {
       return message + ": no such file or folder";
     } else if (failure instanceof FileAlreadyExistsException) {
       return message + " is a file, where a folder is needed";
+    } else if (failure instanceof DiskErrorException) {
+      return "no space left for temporary files, or no right to write them; free some, or choose another folder with -D millrace.scratch.dir=FOLDER";
     } else if (failure instanceof OutOfMemoryError) {
       return "out of memory (" + message + "); give the JVM more, as with MILLRACE_OPTS=-Xmx4g";
     } else if (failure instanceof NumberFormatException) {

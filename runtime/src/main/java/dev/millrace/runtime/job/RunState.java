@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of one run share, with the work before its first job and after its last. */
@@ -52,7 +53,9 @@ final class RunState {
     workspace = opened;
     opened.claimDestinations();
     if (settings.isEmbedded()) {
-      EmbeddedMode.keepTemporaryFilesIn(opened.temporary("hadoop"), settings.conf());
+      Path folder = opened.temporary("tasks");
+      opened.files.createFolder(folder);
+      EmbeddedMode.keepTemporaryFilesIn(folder, settings.conf());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.millrace.runtime.job.local;
 
 import dev.millrace.runtime.MillraceException;
+import dev.millrace.runtime.memory.TaskMemory;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -91,7 +92,7 @@ public final class EmbeddedMode {
     }
   }
 
-  /** Keeps Hadoop's temporary files in a local folder that the caller will delete. */
+  /** Keeps all temporary files in a local folder, which the caller creates and deletes. */
   public static void keepTemporaryFilesIn(Path folder, Configuration conf) {
     String root = folder.toUri().getPath();
     if (root.contains(",") || root.contains("${")) {
@@ -102,6 +103,7 @@ public final class EmbeddedMode {
               + " choose another folder with -D millrace.scratch.dir=FOLDER");
     }
     conf.set("hadoop.tmp.dir", root);
+    conf.setIfUnset(TaskMemory.SPILL_FOLDER, root);
     conf.setIfUnset(MRConfig.LOCAL_DIR, root + "/local");
     conf.set("mapreduce.jobtracker.staging.root.dir", folder + "/staging");
     conf.set("mapreduce.jobtracker.system.dir", folder + "/system");
