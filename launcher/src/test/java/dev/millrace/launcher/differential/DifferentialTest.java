@@ -19,7 +19,7 @@ import net.jqwik.api.Tuple;
 /**
  * Random pipelines must give DuckDB's rows under any settings. {@code -Ddifferential.pipelines}
  * sets how many run, and {@code -Ddifferential.seed} the seed of the first file. A failure leaves
- * its pipeline, inputs and outputs in {@code target/differential}.
+ * its pipeline, SQL, inputs and outputs in {@code target/differential}.
  */
 class DifferentialTest {
   private static final int PIPELINES = Integer.getInteger("differential.pipelines", 100);

@@ -24,6 +24,7 @@ final class Oracle implements AutoCloseable {
   private static final Pattern BAD_VALUE = Pattern.compile("(Out of Range|Conversion) Error");
 
   private final Connection connection;
+  private final StringBuilder history = new StringBuilder();
   private int tables;
 
   Oracle() throws SQLException {
@@ -49,6 +50,7 @@ final class Oracle implements AutoCloseable {
   void execute(String sql) {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
+      history.append(sql).append(";\n");
     } catch (SQLException e) {
       if (BAD_VALUE.matcher(e.getMessage()).find()) {
         throw new Unusable(e.getMessage());
@@ -73,6 +75,11 @@ final class Oracle implements AutoCloseable {
     } catch (SQLException e) {
       throw new IllegalStateException(query, e);
     }
+  }
+
+  /** The statements so far, to repeat in DuckDB's shell. */
+  String history() {
+    return history.toString();
   }
 
   static String quote(Object text) {

@@ -38,6 +38,7 @@ record Trial(long seed, Path folder) {
       SETTINGS.forEach((name, values) -> settings.put(name, dice.pick(values)));
       settings.values().removeIf(String::isEmpty);
       Path file = Files.writeString(folder.resolve("random.pipe"), script.text());
+      Files.writeString(folder.resolve("twin.sql"), oracle.history());
       try {
         Launch launch = Millrace.compile(file);
         script
