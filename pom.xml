@@ -26,6 +26,8 @@
     <module>codegen</module>
     <module>launcher</module>
     <module>cli</module>
+    <module>testkit</module>
+    <module>maven-plugin</module>
     <module>samples</module>
   </modules>
 
@@ -73,6 +75,11 @@
       <dependency>
         <groupId>dev.millrace</groupId>
         <artifactId>millrace-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.millrace</groupId>
+        <artifactId>millrace-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

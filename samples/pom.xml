@@ -10,12 +10,16 @@
   </parent>
 
   <artifactId>millrace-samples</artifactId>
-  <description>Example pipelines, with small data.</description>
+  <description>Example pipelines, as .pipe files and in Java, with small data.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.millrace</groupId>
       <artifactId>millrace-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.millrace</groupId>
+      <artifactId>millrace-dsl-api</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
@@ -27,5 +31,39 @@
       <artifactId>hadoop-client-runtime</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.millrace</groupId>
+      <artifactId>millrace-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.millrace</groupId>
+        <artifactId>millrace-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <basePackage>dev.millrace.samples</basePackage>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+              <goal>generate-definitions</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <millrace.cache.dir>${project.build.directory}/cache</millrace.cache.dir>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

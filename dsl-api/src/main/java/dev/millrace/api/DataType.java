@@ -12,6 +12,7 @@ import java.time.LocalDateTime;
  *
  * @param <T> the Java class of its values
  */
+@SuppressWarnings("UnusedTypeParameter") // It only gives columns and casts their Java types.
 public final class DataType<T> {
   public static final DataType<Boolean> BOOLEAN = new DataType<>(Type.BOOLEAN);
   public static final DataType<Integer> INT = new DataType<>(Type.INT);

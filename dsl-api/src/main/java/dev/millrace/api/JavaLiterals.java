@@ -7,12 +7,13 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Turns Java values into the literals that .pipe text would give. */
 final class JavaLiterals {
   private static final int LAST_YEAR = 9999;
-  private static final int NANOS_PER_MICRO = 1000;
+
   private static final int LARGEST_SCALE = 400;
 
   private JavaLiterals() {}
@@ -65,7 +66,8 @@ final class JavaLiterals {
 
   private static boolean isSpellable(Object value) {
     if (value instanceof LocalDateTime timestamp) {
-      return timestamp.getNano() % NANOS_PER_MICRO == 0 && isSpellable(timestamp.toLocalDate());
+      return timestamp.equals(timestamp.truncatedTo(ChronoUnit.MICROS))
+          && isSpellable(timestamp.toLocalDate());
     } else if (value instanceof LocalDate date) {
       return date.getYear() >= 0 && date.getYear() <= LAST_YEAR;
     } else if (value instanceof Double number) {

@@ -1,8 +1,8 @@
 package dev.millrace.api;
 
 /**
- * A class that defines a pipeline. The Maven plugin compiles those that are public and have a
- * public constructor without arguments.
+ * A class that defines a pipeline. The Maven plugin compiles each named class of this kind that has
+ * a constructor without arguments.
  */
 @FunctionalInterface
 public interface PipelineDefinition {

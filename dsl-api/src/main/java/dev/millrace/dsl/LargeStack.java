@@ -15,12 +15,12 @@ public final class LargeStack {
 
   private LargeStack() {}
 
-  /** Returns what the work returns, or throws what it throws. */
+  /** Returns what the work returns, which must not be null, or throws what it throws. */
   public static <T> T call(Supplier<T> work) {
     FutureTask<T> task = new FutureTask<>(work::get);
     new Thread(null, task, "millrace-compiler", BYTES).start();
     try {
-      return Uninterruptibles.getUninterruptibly(task);
+      return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
       throw new IllegalStateException(e);

@@ -6,5 +6,14 @@ public enum JoinStrategy {
   BROADCAST,
   SHUFFLE,
   SALTED,
-  BLOOM
+  BLOOM;
+
+  /** Whether a join of this kind can run this way. */
+  public boolean serves(JoinKind kind) {
+    return switch (this) {
+      case BROADCAST -> kind != JoinKind.RIGHT && kind != JoinKind.FULL;
+      case BLOOM -> kind == JoinKind.INNER || kind == JoinKind.SEMI;
+      default -> true;
+    };
+  }
 }

@@ -30,6 +30,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@SuppressWarnings("BadImport") // from(...) reads as it does in the language.
 class ErrorsTest {
   private static int thisLine() {
     return StackWalker.getInstance()

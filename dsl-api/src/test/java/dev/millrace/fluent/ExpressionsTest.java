@@ -39,6 +39,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("BadImport") // from(...) reads as it does in the language.
 class ExpressionsTest {
   private final Random random = new Random(1);
 

@@ -41,6 +41,7 @@ import dev.millrace.api.WindowedRows;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("BadImport") // from(...) reads as it does in the language.
 class StagesTest {
   private static void assertSays(Rows rows, String text) {
     assertMeans(rows.write("result"), TABLES + text);

@@ -102,18 +102,13 @@ record JoinStage(Context context, Relation left, Relation right, Stage.Join stag
           Suggestions.forName(name.text(), STRATEGIES, "strategies"));
     }
     JoinStrategy strategy = JoinStrategy.valueOf(name.key().toUpperCase(Locale.ROOT));
-    List<JoinKind> served =
-        switch (strategy) {
-          case BROADCAST -> List.of(JoinKind.INNER, JoinKind.LEFT, JoinKind.SEMI, JoinKind.ANTI);
-          case BLOOM -> List.of(JoinKind.INNER, JoinKind.SEMI);
-          default -> List.of(JoinKind.values());
-        };
-    if (!served.contains(stage.kind())) {
+    if (!strategy.serves(stage.kind())) {
+      Stream<JoinKind> served = Stream.of(JoinKind.values()).filter(strategy::serves);
       throw Problem.at(
           name.span(),
           "'" + name.key() + "' cannot serve 'join " + Name.fold(stage.kind().name()) + "'",
           "it serves these kinds: "
-              + Suggestions.list(served.stream().map(kind -> Name.fold(kind.name())).toList()));
+              + Suggestions.list(served.map(kind -> Name.fold(kind.name())).toList()));
     }
     return strategy;
   }

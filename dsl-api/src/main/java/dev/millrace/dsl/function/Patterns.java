@@ -55,7 +55,7 @@ public final class Patterns {
   }
 
   static void checkJsonPath(String text, Span span) {
-    if (!text.matches("\\$(?:\\.(?:\"[^\"]*+\"|[^.\\[\"][^.\\[]*+)|\\[\\d{1,9}])*+")) {
+    if (!text.matches("\\$(?:\\.(?:\"[^\"]*+\"|[^.\\[\"*][^.\\[]*+)|\\[(?:#?-)?\\d{1,9}])*+")) {
       throw Problem.at(span, "this is not a valid JSON path", "write it as \"$.a.b[0]\"");
     }
   }

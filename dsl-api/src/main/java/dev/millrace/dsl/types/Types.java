@@ -7,6 +7,7 @@ import dev.millrace.dsl.syntax.Name;
 import dev.millrace.dsl.syntax.TypeName;
 import dev.millrace.plan.Type;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,7 +48,7 @@ public final class Types {
               ? "write '" + SQL_NAMES.get(name) + "'"
               : Suggestions.forName(name, NAMES, "types"));
     }
-    Type.Kind kind = Type.Kind.values()[NAMES.indexOf(name)];
+    Type.Kind kind = Type.Kind.valueOf(name.toUpperCase(Locale.ROOT));
     if (kind == Type.Kind.DECIMAL) {
       return decimal(written);
     } else if (!written.sizes().isEmpty()) {
