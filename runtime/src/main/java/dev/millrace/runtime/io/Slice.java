@@ -72,12 +72,12 @@ public final class Slice {
     file.write(out);
     out.writeLong(start);
     out.writeLong(end);
-    out.writeByte(kind.ordinal());
+    out.writeUTF(kind.name());
   }
 
   /** Reads what {@link #write} wrote. */
   public static Slice read(DataInput in) throws IOException {
-    return new Slice(DataFile.read(in), in.readLong(), in.readLong(), Kind.values()[in.readByte()]);
+    return new Slice(DataFile.read(in), in.readLong(), in.readLong(), Kind.valueOf(in.readUTF()));
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 
 /** Replaces the guessed row boundaries of a job's splits by true ones. */
@@ -16,7 +15,7 @@ final class ExactSplits {
   private ExactSplits() {}
 
   static List<TableSplit> of(Configuration conf, List<TableSplit> splits) throws IOException {
-    Map<Slice, Slice> exact = new IdentityHashMap<>();
+    IdentityHashMap<Slice, Slice> exact = new IdentityHashMap<>();
     List<Slice> ofOneFile = new ArrayList<>();
     List<TableSplit> inOrder = new ArrayList<>(splits);
     inOrder.sort(Comparator.comparingInt(TableSplit::input).thenComparingInt(TableSplit::number));

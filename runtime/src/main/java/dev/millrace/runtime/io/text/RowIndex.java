@@ -110,7 +110,7 @@ final class RowIndex {
       long low = word & LOW;
       // Adding 0x7F to seven bits sets the eighth unless they are all zero.
       long other = (((low ^ separators) + LOW) & ((low ^ lineEnds) + LOW)) | word;
-      marks[index] = (byte) ((~other & HIGH) * GATHER >>> 56);
+      marks[index] = (byte) (((~other & HIGH) * GATHER) >>> 56);
       noQuote &= (low ^ quotes) + LOW;
       all |= word;
     }
@@ -132,7 +132,7 @@ final class RowIndex {
     for (int index = 0; index < words; index++) {
       long difference = Words.little(bytes, from + index * Long.BYTES) ^ pattern;
       long same = ~(((difference & LOW) + LOW) | difference) & HIGH;
-      marks[index] = (byte) ((same * GATHER >>> 56) | (marks[index] & kept));
+      marks[index] = (byte) (((same * GATHER) >>> 56) | (marks[index] & kept));
     }
   }
 

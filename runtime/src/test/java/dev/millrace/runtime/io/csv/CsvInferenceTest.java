@@ -5,10 +5,12 @@ import static dev.millrace.runtime.io.fixture.Tables.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.millrace.runtime.io.Layout;
 import dev.millrace.runtime.io.Retry;
 import dev.millrace.runtime.io.Source;
 import dev.millrace.runtime.io.fixture.Tables;
 import dev.millrace.runtime.io.read.Schemas;
+import dev.millrace.runtime.io.read.TableFiles;
 import dev.millrace.runtime.row.Column;
 import java.io.IOException;
 import java.nio.file.Path;
