@@ -14,9 +14,11 @@ import dev.millrace.planner.graph.KeyLayout;
 import dev.millrace.planner.graph.MapTask;
 import dev.millrace.planner.graph.RowLayout;
 import dev.millrace.planner.graph.Step;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -118,6 +120,7 @@ final class MapperWriter {
     if (tests.contains(Expr.Literal.TRUE)) {
       return Optional.empty();
     }
+    Set<String> seen = new HashSet<>();
     Bindings bindings = new Bindings();
     mapper.branches().forEach(branch -> bind(branch, bindings));
     return Optional.of(
@@ -128,7 +131,7 @@ final class MapperWriter {
                 "return $L",
                 tests.stream()
                     .map(test -> task.expressions().isTrue(test, bindings, "partition test"))
-                    .distinct()
+                    .filter(test -> seen.add(Prose.text(test)))
                     .collect(CodeBlock.joining("$W|| ")))
             .build());
   }

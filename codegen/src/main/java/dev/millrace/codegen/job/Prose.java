@@ -51,6 +51,11 @@ public final class Prose {
     return CodeBlock.of("// line $L: $L\n", origin.line(), JavaText.comment(shown));
   }
 
+  /** Returns code as text. Without a last line break, JavaPoet drops what follows a soft one. */
+  static String text(CodeBlock code) {
+    return CodeBlock.of("$L\n", code).toString();
+  }
+
   /** Returns the name for one row of {@code orders} or {@code categories}; other names stay. */
   static String singular(String name) {
     if (name.endsWith("ies") && name.length() > 4) {

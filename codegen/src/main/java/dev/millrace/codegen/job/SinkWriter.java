@@ -15,12 +15,12 @@ import java.util.function.Predicate;
 record SinkWriter(FlowCode flow) {
   void write(Step.Sink sink) {
     TaskClass task = flow.task();
-    RowLayout layout = sink.fill().row();
+
     if (sink instanceof Step.Cut cut) {
       cut(cut);
-    } else if (sink instanceof Step.Combine) {
+    } else if (sink instanceof Step.Combine combine) {
       flow.quote(sink.origin());
-      flow.statement("$N.add($N)", task.combiner(layout), fill(sink.fill()));
+      flow.statement("$N.add($N)", task.combiner(combine), fill(sink.fill()));
     } else if (sink instanceof Step.Keep keep) {
       flow.statement("$N.add($N)", task.holder(keep.holder()), fill(sink.fill()));
     } else if (sink instanceof Step.Send) {

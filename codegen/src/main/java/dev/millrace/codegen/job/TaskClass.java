@@ -122,12 +122,20 @@ final class TaskClass {
         () -> CodeBlock.of("new $T(task, $T.class)", type, types.row(layout)));
   }
 
-  String combiner(RowLayout layout) {
+  /** A mapper groups by the key of its shuffle, and a reducer by one made for the purpose. */
+  private CodeBlock keyFor(KeyLayout.Side side) {
+    return shuffleKey.isPresent()
+        ? CodeBlock.of("$N", key())
+        : CodeBlock.of("new $T()", types.key(new KeyLayout(List.of(side))));
+  }
+
+  String combiner(Step.Combine combine) {
+    RowLayout layout = combine.fill().row();
     return operator(
         "Combiner",
         layout,
         "combiner",
-        CodeBlock.of("task, $N, $T.class", key(), types.row(layout)));
+        CodeBlock.of("task, $L, $T.class", keyFor(combine.key()), types.row(layout)));
   }
 
   String topRows(Step.Cut cut) {
@@ -140,9 +148,9 @@ final class TaskClass {
         "top " + layout.subject(),
         () ->
             CodeBlock.of(
-                "new $T(task, $N, $L, /* withTies= */ $L)",
+                "new $T($Ztask, $L, $L, /* withTies= */ $L)",
                 type,
-                key(),
+                keyFor(cut.key()),
                 constant(cut.count()),
                 cut.withTies()));
   }
@@ -185,7 +193,12 @@ final class TaskClass {
 
   /** Adds a field for a view of a window's partition. */
   String view(String className, RowLayout layout, String words, CodeBlock initializer) {
-    return field(className, initializer, generic(className, layout), words, () -> initializer);
+    return field(
+        className,
+        List.of(layout, Prose.text(initializer)),
+        generic(className, layout),
+        words,
+        () -> initializer);
   }
 
   /** Returns a literal or a parameter. */

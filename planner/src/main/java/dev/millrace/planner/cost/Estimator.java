@@ -70,7 +70,8 @@ public final class Estimator {
           .map(let -> derive(let, use.columns(), new LinkedHashMap<>()));
     }
     List<Estimate> inputs = new ArrayList<>();
-    for (Plan input : Plans.inputs(plan)) {
+    for (Plan input :
+        Plans.inputs(plan instanceof Plan.Join join ? withoutOwnKeyFilters(join) : plan)) {
       Optional<Estimate> estimate = of(input);
       if (estimate.isEmpty()) {
         return estimate;
@@ -78,6 +79,15 @@ public final class Estimator {
       inputs.add(estimate.get());
     }
     return Optional.of(over(plan, inputs));
+  }
+
+  /** A key filter drops only rows that its join would, so they must not be taken off twice. */
+  private static Plan withoutOwnKeyFilters(Plan.Join join) {
+    if (Plans.nodes(join).stream().noneMatch(node -> Joins.isKeyFilterOf(join, node))) {
+      return join;
+    }
+    return Plans.transform(
+        join, node -> Joins.isKeyFilterOf(join, node) ? Plans.mainInput(node) : node);
   }
 
   private Estimate over(Plan plan, List<Estimate> inputs) {

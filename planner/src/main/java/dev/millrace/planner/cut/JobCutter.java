@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Makes the jobs for some targets, and for each job that may not suit its data, an alternative. */
 public final class JobCutter {
@@ -61,7 +63,7 @@ public final class JobCutter {
     } else {
       rows = mappers.read(target.plan(), target.columns());
     }
-    rows.end(target.row(), Map.of(), fill -> new Step.Write(fill, target.origin()));
+    rows.end(target.row(), target.fill().computed(), target.sink());
     drafts.add(job);
   }
 
@@ -78,11 +80,17 @@ public final class JobCutter {
 
   /** Returns where the plan's rows are, after adding a job that writes them if none does yet. */
   Stored store(Plan plan, Set<Symbol> columns, String title) {
+    RowLayout row = RowLayout.of(title, title, RowLayout.Role.WRITTEN, columns, List.of());
+    return store(plan, new Step.Fill(row, Map.of()), fill -> new Step.Write(fill, plan.origin()));
+  }
+
+  /** As above, for a plan whose one reader wants its rows filled and thinned out in this way. */
+  Stored store(Plan plan, Step.Fill fill, Function<Step.Fill, Step.Sink> sink) {
     Stored known = stored.get(plan);
     if (known == null) {
-      RowLayout row = RowLayout.of(title, title, RowLayout.Role.WRITTEN, columns, List.of());
-      known = new Stored(new Dataset.Intermediate(shared.datasetNames().claim(title)), row);
-      draft(new Target(title, plan, List.of(), row, known.dataset(), plan.origin()));
+      String title = fill.row().subject();
+      known = new Stored(new Dataset.Intermediate(shared.datasetNames().claim(title)), fill.row());
+      draft(new Target(title, plan, List.of(), fill, sink, known.dataset(), plan.origin()));
       stored.put(plan, known);
     }
     return known;
@@ -90,6 +98,10 @@ public final class JobCutter {
 
   Stored storeLet(String let) {
     return store(shared.forest().let(let), shared.forest().columnsReadFrom(let), let);
+  }
+
+  Stored storedRows(Plan plan) {
+    return Objects.requireNonNull(stored.get(plan));
   }
 
   boolean isStored(Plan plan) {

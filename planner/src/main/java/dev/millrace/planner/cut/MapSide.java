@@ -6,6 +6,8 @@ import dev.millrace.plan.Origin;
 import dev.millrace.plan.Plan;
 import dev.millrace.plan.Symbol;
 import dev.millrace.planner.graph.Dataset;
+import dev.millrace.planner.graph.RowLayout;
+import dev.millrace.planner.graph.Step;
 import dev.millrace.planner.tree.Columns;
 import dev.millrace.planner.tree.Plans;
 import dev.millrace.planner.tree.Titles;
@@ -49,6 +51,25 @@ record MapSide(JobCutter cutter, JobDraft job, List<Reading> readings) {
   Flows readStored(Plan plan, Set<Symbol> needed) {
     JobCutter.Stored rows = cutter.store(plan, needed, Titles.of(plan));
     return open(rows.dataset(), needed, rows.row()::nameOf, plan.origin());
+  }
+
+  /** Has the reducer that computes the plan, if one does, pass its rows through this sink too. */
+  void thinEarly(Plan plan, Step.Fill fill, Function<Step.Fill, Step.Sink> sink) {
+    if (cutter.sharing().needsReducer(plan)) {
+      RowLayout row = fill.row();
+      RowLayout written =
+          new RowLayout(
+              Titles.of(plan), row.goal(), RowLayout.Role.WRITTEN, row.fields(), row.folds());
+      cutter.store(plan, new Step.Fill(written, fill.computed()), sink);
+    }
+  }
+
+  /**
+   * Reads the states that an earlier job has made of the plan's rows, into this layout's columns.
+   */
+  Flows readStates(Plan plan, RowLayout row) {
+    List<Symbol> columns = row.fields().stream().map(RowLayout.Field::symbol).toList();
+    return open(cutter.storedRows(plan).dataset(), columns, row::nameOf, plan.origin());
   }
 
   private Flows readBranches(Plan.Union union) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Builds a job's reducer from the top down, ending in a side of the shuffle wherever it must. */
 final class ReduceSide {
@@ -114,18 +115,15 @@ final class ReduceSide {
   /** Adds a side to the shuffle, and starts the loop that receives it. */
   Grouped shuffle(Plan plan, Step.Fill fill, Demand demand, boolean combine, Origin user) {
     RowLayout row = fill.row();
-    KeyLayout.Side side = new KeyLayout.Side(row, demand.key(), demand.order());
-    Flows sent = mappers.read(plan, fill.reads());
+
+    Function<Step.Fill, Step.Sink> sink = filled -> sink(filled, demand, combine, user);
+    if (combine || demand.cut().isPresent()) {
+      mappers.thinEarly(plan, fill, sink);
+    }
+    boolean folded = combine && !row.folds().isEmpty() && cutter.isStored(plan);
+    Flows sent = folded ? mappers.readStates(plan, row) : mappers.read(plan, fill.reads());
     demand.skipNullKeys().ifPresent(join -> sent.add(new Step.SkipNullKeys(demand.key(), join)));
-    sent.end(
-        row,
-        fill.computed(),
-        filled ->
-            demand
-                .cut()
-                .<Step.Sink>map(
-                    top -> new Step.Cut(filled, side, top.count(), top.withTies(), top.origin()))
-                .orElse(combine ? new Step.Combine(filled, user) : new Step.Send(filled, user)));
+    sent.end(row, folded ? Map.of() : fill.computed(), sink);
     demand
         .cut()
         .ifPresent(
@@ -137,7 +135,7 @@ final class ReduceSide {
                             + (top.per().isEmpty() ? "." : " of each group."))));
     cutsRows |= demand.cut().isPresent();
     sendsUnevenRows |= !combine && !isKnownToBeEven(plan, demand.key());
-    job.sides.add(side);
+    job.sides.add(new KeyLayout.Side(row, demand.key(), demand.order()));
     cutter
         .costs()
         .estimate(plan)
@@ -157,6 +155,14 @@ final class ReduceSide {
         Optional.of(row),
         Optional.of(row),
         Optional.empty());
+  }
+
+  private static Step.Sink sink(Step.Fill fill, Demand demand, boolean combine, Origin user) {
+    KeyLayout.Side key = new KeyLayout.Side(fill.row(), demand.key(), demand.order());
+    return demand
+        .cut()
+        .<Step.Sink>map(top -> new Step.Cut(fill, key, top.count(), top.withTies(), top.origin()))
+        .orElse(combine ? new Step.Combine(fill, key, user) : new Step.Send(fill, user));
   }
 
   private boolean isKnownToBeEven(Plan plan, List<Symbol> key) {

@@ -142,12 +142,7 @@ record ReducerJoin(ReduceSide reducer, JobCutter cutter, JobDraft job) {
     if (join.strategy() != JoinStrategy.AUTO) {
       return join.strategy();
     }
-    boolean filtered =
-        Plans.nodes(join).stream()
-            .anyMatch(
-                node ->
-                    node instanceof Plan.KeyFilter
-                        && node.origin().place().equals(join.origin().place()));
+    boolean filtered = Plans.nodes(join).stream().anyMatch(node -> Joins.isKeyFilterOf(join, node));
     return filtered ? JoinStrategy.BLOOM : JoinStrategy.SHUFFLE;
   }
 }

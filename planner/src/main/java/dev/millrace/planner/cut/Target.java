@@ -7,15 +7,26 @@ import dev.millrace.plan.SortKey;
 import dev.millrace.plan.Symbol;
 import dev.millrace.planner.graph.Dataset;
 import dev.millrace.planner.graph.RowLayout;
+import dev.millrace.planner.graph.Step;
 import dev.millrace.planner.tree.Titles;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
-/** Rows that a job is to write, in this order if there is one. */
+/**
+ * Rows that a job is to write, in this order if there is one.
+ *
+ * @param sink makes the step that takes the filled rows
+ */
 record Target(
-    String title, Plan plan, List<SortKey> order, RowLayout row, Dataset dataset, Origin origin) {
+    String title,
+    Plan plan,
+    List<SortKey> order,
+    Step.Fill fill,
+    Function<Step.Fill, Step.Sink> sink,
+    Dataset dataset,
+    Origin origin) {
   private static final String UNNAMED = "result";
 
   static Target of(Program.Output output) {
@@ -29,14 +40,17 @@ record Target(
         title,
         output.plan(),
         output.order(),
-        row,
+        new Step.Fill(row, Map.of()),
+        fill -> new Step.Write(fill, output.origin()),
         new Dataset.Output(output.name()),
         output.origin());
   }
 
+  RowLayout row() {
+    return fill.row();
+  }
+
   Set<Symbol> columns() {
-    return row.fields().stream()
-        .map(RowLayout.Field::symbol)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
+    return fill.reads();
   }
 }

@@ -67,10 +67,10 @@ public sealed interface Step {
   /** Sends the row to the shuffle, or to the side table that the mapper builds. */
   record Send(Fill fill, Origin origin) implements Sink {}
 
-  /** Sends the row to the shuffle, folded with others of its key. */
-  record Combine(Fill fill, Origin origin) implements Sink {}
+  /** Folds the row with others of its key. A mapper sends the totals, and a reducer writes them. */
+  record Combine(Fill fill, KeyLayout.Side key, Origin origin) implements Sink {}
 
-  /** Sends the row to the shuffle, if it is among the first of its group in this task. */
+  /** Sends or writes the row likewise, if it is among the first of its group in this task. */
   record Cut(Fill fill, KeyLayout.Side key, Expr count, boolean withTies, Origin origin)
       implements Sink {}
 

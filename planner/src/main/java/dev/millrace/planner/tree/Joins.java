@@ -73,6 +73,11 @@ public final class Joins {
         && !join.keys().isEmpty();
   }
 
+  /** Whether the node is a key filter that was added for this join. */
+  public static boolean isKeyFilterOf(Plan.Join join, Plan node) {
+    return node instanceof Plan.KeyFilter && node.origin().place().equals(join.origin().place());
+  }
+
   /** Returns the column and those that inner joins in the plan have made equal to it. */
   public static Set<Symbol> equalColumns(Plan plan, Symbol column) {
     List<JoinKey> equalities = new ArrayList<>();

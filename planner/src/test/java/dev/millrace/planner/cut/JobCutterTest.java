@@ -8,6 +8,7 @@ import dev.millrace.plan.JoinStrategy;
 import dev.millrace.plan.Symbol;
 import dev.millrace.planner.Shop;
 import dev.millrace.planner.explain.Phrases;
+import dev.millrace.planner.graph.Action;
 import dev.millrace.planner.graph.Job;
 import dev.millrace.planner.graph.Routing;
 import dev.millrace.planner.graph.Step;
@@ -145,6 +146,34 @@ class JobCutterTest {
     assertThat(job.otherwise())
         .map(other -> other.reducer().orElseThrow().routing())
         .hasExactlyElementsOfTypes(Routing.Salted.class, Routing.Hash.class);
+  }
+
+  @Test
+  void aReducerFoldsOrCutsItsRowsForTheNextJob() {
+    assertThat(lastReducerStep("join orders users on uid | aggregate s = sum(amount) per tier"))
+        .isInstanceOf(Step.Combine.class);
+    assertThat(lastReducerStep("from orders | aggregate s = sum(amount) per uid | topN 5 by s"))
+        .isInstanceOf(Step.Cut.class);
+    assertThat(lastReducerStep("join orders users on uid | aggregate s = median(amount) per tier"))
+        .isInstanceOf(Step.Write.class);
+  }
+
+  private static Step lastReducerStep(String pipeline) {
+    List<Action> actions = Shop.shuffledJobs(pipeline).get(0).reducer().orElseThrow().actions();
+    return Iterables.getLast(((Action.Loop) Iterables.getLast(actions)).steps());
+  }
+
+  @Test
+  void aKeyFilterDoesNotLowerItsJoinsEstimate() {
+    String pipeline = "join orders users on uid %s | filter tier == 1";
+    Job filtered = Shop.jobs(pipeline.formatted("using bloom")).get(0);
+    assertThat(filtered.products().get(0).estimatedRows())
+        .isEqualTo(
+            Shop.jobs(pipeline.formatted("using shuffle"))
+                .get(0)
+                .products()
+                .get(0)
+                .estimatedRows());
   }
 
   @Test
