@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.avro.LogicalType;
@@ -36,7 +35,7 @@ final class FieldDecoder {
   /** For a union, its branches' decoders. */
   private final List<FieldDecoder> branches = new ArrayList<>();
 
-  private final Map<Schema, FieldDecoder> nested = new IdentityHashMap<>();
+  private final IdentityHashMap<Schema, FieldDecoder> nested = new IdentityHashMap<>();
   private Utf8 bytes = new Utf8();
 
   FieldDecoder(Schema schema, @Nullable ColumnType declared) {

@@ -204,7 +204,7 @@ final class Leaf {
         break;
       default:
         ((DoubleValue) value)
-            .set(half(bytes[offset(cell)] & 0xFF | bytes[offset(cell) + 1] << Byte.SIZE));
+            .set(half((bytes[offset(cell)] & 0xFF) | (bytes[offset(cell) + 1] << Byte.SIZE)));
     }
     return true;
   }

@@ -101,7 +101,7 @@ final class NestedColumn extends BatchColumn {
             || logical instanceof LogicalTypeAnnotation.MapKeyValueTypeAnnotation;
     out.writeStartObject();
     boolean fits =
-        isMap && hasSimpleKeys(type) ? writeEntries(group, out) : writeMembers(group, out);
+        (isMap && hasSimpleKeys(type)) ? writeEntries(group, out) : writeMembers(group, out);
     out.writeEndObject();
     return fits;
   }

@@ -72,7 +72,7 @@ final class Runs {
     byte[] page = bytes;
     int step = width;
     int index = from;
-    if ((bit + (long) (to - from) * step >>> 3) + Long.BYTES <= page.length) {
+    if (((bit + (long) (to - from) * step) >>> 3) + Long.BYTES <= page.length) {
       for (; index < to; index++, bit += step) {
         target[index] = Words.little(page, (int) (bit >>> 3)) >>> (bit & 7) & mask;
       }
