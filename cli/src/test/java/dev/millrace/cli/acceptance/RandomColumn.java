@@ -95,7 +95,8 @@ final class RandomColumn {
   }
 
   private double chance() {
-    long high = random.nextInt() >>> 5;
-    return (high << 26 | random.nextInt() >>> 6) * 0x1p-53;
+    long high = Integer.toUnsignedLong(random.nextInt()) >> 5;
+    long low = Integer.toUnsignedLong(random.nextInt()) >> 6;
+    return (high << 26 | low) * 0x1p-53;
   }
 }

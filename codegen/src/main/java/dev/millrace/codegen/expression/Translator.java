@@ -5,7 +5,6 @@ import dev.millrace.plan.Expr;
 import dev.millrace.plan.Exprs;
 import dev.millrace.plan.Origin;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** Decides where each part of an expression is computed, and hands it to the class for its kind. */
@@ -17,7 +16,7 @@ final class Translator {
   private final Conditions conditions;
   private final Choices choices;
   private final Calls calls;
-  private final Map<Expr, Boolean> constancy = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Boolean> constancy = new IdentityHashMap<>();
 
   Translator(Helpers helpers, Fields fields) {
     this.helpers = helpers;

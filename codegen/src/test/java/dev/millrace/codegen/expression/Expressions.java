@@ -71,7 +71,7 @@ final class Expressions {
   }
 
   private String add(Supplier<CodeBlock> writing) {
-    calls.add(LargeStack.call(writing::get));
+    calls.add(LargeStack.call(writing));
     return Code.of("$L", Iterables.getLast(calls))
         .text()
         .strip()

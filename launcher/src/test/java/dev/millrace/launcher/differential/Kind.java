@@ -1,6 +1,7 @@
 package dev.millrace.launcher.differential;
 
 import com.google.common.collect.ImmutableList;
+import java.util.EnumSet;
 import java.util.List;
 
 /** The kinds of value that the generator tells apart. */
@@ -15,7 +16,7 @@ enum Kind {
   /** A double whose last digits depend on the order of the rows. Nothing is computed from it. */
   APPROXIMATE("double");
 
-  static final List<Kind> EXACT = List.of(values()).subList(0, APPROXIMATE.ordinal());
+  static final List<Kind> EXACT = List.copyOf(EnumSet.range(BOOLEAN, TIMESTAMP));
 
   private final String sqlType;
   private final ImmutableList<String> literals;

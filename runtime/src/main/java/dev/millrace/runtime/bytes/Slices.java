@@ -34,7 +34,7 @@ public final class Slices {
   /** Returns up to eight bytes, the first one lowest, and zeros above them. */
   public static long head(byte[] bytes, int at, int size) {
     if (at + Long.BYTES <= bytes.length) {
-      return Words.little(bytes, at) & ((1L << 4 * size << 4 * size) - 1);
+      return Words.little(bytes, at) & ((1L << (4 * size) << (4 * size)) - 1);
     }
     long word = 0;
     for (int index = size - 1; index >= 0; index--) {

@@ -87,7 +87,7 @@ final class Digits {
 
   /** The number of digits in a number that is not negative. */
   static int count(long number) {
-    int estimate = (64 - Long.numberOfLeadingZeros(number | 1)) * 1233 >>> 12; // log10(2) * 4096
+    int estimate = ((64 - Long.numberOfLeadingZeros(number | 1)) * 1233) >>> 12; // log10(2) * 4096
     return (number | 1) >= POWERS[estimate] ? estimate + 1 : estimate;
   }
 
@@ -126,9 +126,9 @@ final class Digits {
   static long lanesOf(long number) {
     long high = number / 10_000;
     long fours = high | (number - high * 10_000) << 32;
-    long hundreds = (fours * 5243 >>> 19) & 0x0000007F0000007FL;
+    long hundreds = ((fours * 5243) >>> 19) & 0x0000007F0000007FL;
     long pairs = hundreds | (fours - hundreds * 100) << 16;
-    long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+    long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
     return tens | (pairs - tens * 10) << 8;
   }
 }

@@ -50,7 +50,8 @@ public final class ValueSamples {
         Arbitraries.randomValue(random -> random.nextInt() / (double) (1 + random.nextInt(9999))),
         Arbitraries.randomValue(
             r -> Double.longBitsToDouble(((long) r.nextInt(1, 2047) << 52) + r.nextInt(3) - 1)),
-        Arbitraries.of(0.0, -0.0, Double.NaN, Double.MIN_VALUE, Double.NEGATIVE_INFINITY, 2e23));
+        Arbitraries.of(
+            0.0, -0.0, Double.NaN, Double.MIN_VALUE, Double.NEGATIVE_INFINITY, Double.MAX_VALUE));
   }
 
   /** Texts that share prefixes, with NUL and characters of every size. */
