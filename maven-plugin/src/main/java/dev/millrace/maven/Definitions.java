@@ -4,6 +4,7 @@ import dev.millrace.api.Pipeline;
 import dev.millrace.api.PipelineDefinition;
 import dev.millrace.dsl.check.SchemaSource;
 import dev.millrace.dsl.source.CompileException;
+import dev.millrace.launcher.build.BuiltDriver;
 import dev.millrace.launcher.data.StatisticsFile;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
@@ -90,15 +91,7 @@ record Definitions(Path classes, List<Path> classPath, Path statistics) {
             pipeline.check(SchemaSource.NONE, loader),
             StatisticsFile.readBeside(statistics.resolve(binaryName.replace('.', '/') + ".pipe")),
             type.getPackageName(),
-            binaryName.substring(binaryName.lastIndexOf('.') + 1).replace("$", "") + "Driver");
-    String expected = binaryName.replace("$", "") + "Driver";
-    if (!driver.equals(expected)) {
-      throw new BuildFailure(
-          binaryName
-              + ": error: its driver would be "
-              + driver
-              + ", where Millrace.load cannot find it; name the class in UpperCamelCase");
-    }
+            BuiltDriver.pipelineNameOf(type));
     pipeTexts.put(driver.replace('.', '/') + ".pipe", pipeline.text());
   }
 

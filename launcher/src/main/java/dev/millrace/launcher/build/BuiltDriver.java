@@ -1,6 +1,7 @@
 package dev.millrace.launcher.build;
 
 import dev.millrace.api.PipelineDefinition;
+import dev.millrace.codegen.source.JavaNames;
 import dev.millrace.runtime.job.Failures;
 import dev.millrace.runtime.job.UsageException;
 import java.io.IOException;
@@ -26,9 +27,18 @@ public final class BuiltDriver {
     this.loader = loader;
   }
 
+  /** Returns the name from which the generator makes that of a definition's driver. */
+  public static String pipelineNameOf(Class<?> definition) {
+    String name = definition.getName();
+    return name.substring(name.lastIndexOf('.') + 1).replace("$", "") + "Driver";
+  }
+
   /** Finds a definition's driver, and checks that it is up to date. */
   public static BuiltDriver of(Class<? extends PipelineDefinition> definition) {
-    String className = definition.getName().replace("$", "") + "Driver";
+    String packageName = definition.getPackageName();
+    String className =
+        (packageName.isEmpty() ? "" : packageName + ".")
+            + JavaNames.type(pipelineNameOf(definition));
     ClassLoader loader = definition.getClassLoader();
     try (InputStream builtFrom =
         loader.getResourceAsStream(className.replace('.', '/') + ".pipe")) {

@@ -36,8 +36,8 @@ class ReportsTest {
     Path users = Files.writeString(folder.resolve("users.csv"), USERS);
 
     RunResult result =
-        Millrace.load(Initials.class)
-            .input(Initials.USERS, new org.apache.hadoop.fs.Path(users.toUri()))
+        Millrace.load(InitialsETL.class)
+            .input(InitialsETL.USERS, new org.apache.hadoop.fs.Path(users.toUri()))
             .run(new Configuration(false));
 
     assertEquals(List.of(List.of("A"), List.of("A")), result.values("result"));
@@ -46,7 +46,7 @@ class ReportsTest {
   @Test
   void theReviewFolderHoldsBothPipelines() {
     assertTrue(Files.exists(Path.of("src/generated/com/acme/Spend.plan.txt")));
-    assertTrue(Files.exists(Path.of("src/generated/com/acme/InitialsDriver.java")));
+    assertTrue(Files.exists(Path.of("src/generated/com/acme/InitialsEtlDriver.java")));
   }
 
   @Test

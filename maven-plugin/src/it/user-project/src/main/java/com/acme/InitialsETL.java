@@ -12,7 +12,7 @@ import dev.millrace.api.PipelineDefinition;
 import dev.millrace.api.Table;
 import dev.millrace.api.UserFunction;
 
-public final class Initials implements PipelineDefinition {
+public final class InitialsETL implements PipelineDefinition {
   static final Column<String> NAME = stringColumn("name");
   static final Table USERS = table("users", NAME);
   static final UserFunction<String> INITIAL = function(STRING, Text.class, "initial", STRING);
