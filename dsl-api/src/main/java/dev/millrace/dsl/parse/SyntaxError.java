@@ -149,6 +149,12 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
       return Optional.of("a computed column needs a name: name = value");
     } else if (word.equals("|") && count(PipeLexer.OPEN) > count(PipeLexer.CLOSE)) {
       return Optional.of("a '(' before it is not closed");
+    } else if (isInequality(at)
+        && IntStream.range(0, at - 1).anyMatch(this::isInequality)
+        && !isInequality(at - 1)) {
+      return Optional.of("comparisons do not chain; join them with 'and', or use 'between'");
+    } else if (word.equals(".") && word(at + 1).matches("\\d+")) {
+      return Optional.of("a number needs a digit before its point, as in 0.5");
     } else if (word.equals("by") && word(1).equals("aggregate")) {
       return Optional.of("group with 'per key'");
     } else if (Words.RESERVED.contains(word) && AWAITS_NAME.contains(before)) {
@@ -162,6 +168,10 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
       return Optional.of("a name that starts with a digit needs back quotes");
     }
     return unclosedCase();
+  }
+
+  private boolean isInequality(int index) {
+    return word(index).matches("[<>]=?");
   }
 
   private boolean isAfterNumber() {
