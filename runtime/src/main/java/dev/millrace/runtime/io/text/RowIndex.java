@@ -13,6 +13,9 @@ final class RowIndex {
   /** The bytes that one word of marks covers. A chunk needs this many spare bytes behind it. */
   static final int BLOCK = 64;
 
+  /** Indexing stops after this many fields, which bounds its memory. */
+  static final int MOST_FIELDS = 1_000_000;
+
   private static final int SEGMENT = 16 * BLOCK;
   private static final long ONES = 0x0101010101010101L;
   private static final long LOW = 0x7F * ONES;
@@ -59,9 +62,13 @@ final class RowIndex {
     hasStrayQuote = false;
     hasQuotedLineEnd = false;
     malformed.clear();
-    for (int at = from; at < to; at += SEGMENT) {
+    for (int at = from; at < to && !isFull(); at += SEGMENT) {
       indexSegment(bytes, at, Math.min(SEGMENT, to - at + BLOCK - 1) / BLOCK);
     }
+  }
+
+  boolean isFull() {
+    return count > MOST_FIELDS;
   }
 
   boolean isAscii() {

@@ -19,6 +19,7 @@ public final class RowScanner implements Closeable {
   public enum Ending {
     COMPLETE,
     INSIDE_QUOTES,
+    TOO_MANY_FIELDS,
     ROW_TOO_LONG
   }
 
@@ -121,6 +122,10 @@ public final class RowScanner implements Closeable {
       anyMalformed = !index.malformed.isEmpty();
       if (index.rows > 0 || limit == FIRST) {
         return index.rows > 0;
+      }
+      if (index.isFull()) {
+        ending = Ending.TOO_MANY_FIELDS;
+        return false;
       }
       if (unread == 0 || wanted > maxRowBytes) {
         ending = unread == 0 ? Ending.INSIDE_QUOTES : Ending.ROW_TOO_LONG;

@@ -125,25 +125,30 @@ public final class TextFile {
 
   /** Returns the failure for a row that never ended, in rows scanned from {@code start}. */
   MillraceException unendingRow(RowScanner rows, long start, Syntax syntax) throws IOException {
-    String quoteHint =
-        syntax.quote == Syntax.NO_QUOTE
-            ? ""
-            : "; close the quote or, if quotes are plain text in this file, read it with csv(quote: \"\")";
-    String reason =
-        rows.ending() == RowScanner.Ending.INSIDE_QUOTES
-            ? "a quote opens in this row and is never closed"
-            : "the row is longer than "
+    long line = linesBefore(start, syntax) + rows.linesBefore() + 1;
+    return new MillraceException(file + ":" + line + ": " + describe(rows.ending(), syntax));
+  }
+
+  private String describe(RowScanner.Ending ending, Syntax syntax) {
+    String aboutQuotes =
+        "; close the quote or, if quotes are plain text in this file, read it with csv(quote: \"\")";
+    switch (ending) {
+      case INSIDE_QUOTES:
+        return "a quote opens in this row and is never closed" + aboutQuotes;
+      case TOO_MANY_FIELDS:
+        return "the row has more than "
+            + RowIndex.MOST_FIELDS
+            + " fields; its line ends may be missing";
+      default:
+        String tooLong =
+            "the row is longer than "
                 + maxRowBytes(conf)
                 + " bytes (-D "
                 + MAX_ROW_BYTES
-                + " raises the limit)"
-                + (quoteHint.isEmpty() ? "" : ", perhaps as a quote is never closed");
-    return new MillraceException(
-        file
-            + ":"
-            + (linesBefore(start, syntax) + rows.linesBefore() + 1)
-            + ": "
-            + reason
-            + quoteHint);
+                + " raises the limit)";
+        return syntax.quote == Syntax.NO_QUOTE
+            ? tooLong
+            : tooLong + ", perhaps as a quote is never closed" + aboutQuotes;
+    }
   }
 }

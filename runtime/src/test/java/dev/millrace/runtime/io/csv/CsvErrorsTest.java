@@ -123,6 +123,14 @@ class CsvErrorsTest {
   }
 
   @Test
+  void aRowOfMillionsOfFieldsStopsBeforeItFillsTheHeap() throws IOException {
+    Source source = table("id,s\n" + ",".repeat(3_000_000), "id: int");
+
+    assertThatThrownBy(() -> Tables.texts(source))
+        .hasMessageContaining("t.csv:2: the row has more than 1000000 fields");
+  }
+
+  @Test
   void aMissingOrDoubtfulHeaderIsDescribed() throws IOException {
     assertFails(
         table("o1,u1\n", "oid: string; uid: string"), "Line 1 is \"o1,u1\"", "csv(header: false)");

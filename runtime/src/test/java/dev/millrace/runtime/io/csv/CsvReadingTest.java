@@ -184,6 +184,16 @@ class CsvReadingTest {
   }
 
   @Test
+  void theRowsBehindAVeryLongOneAreAllRead() throws IOException {
+    Source source =
+        table(
+            "a,b,c,d,e,f\n" + "x".repeat(2_200_000) + ",,,,,\n" + ",,,,,7\n".repeat(300_000),
+            "f: int");
+
+    assertThat(Tables.read(source, Long.MAX_VALUE).size()).isEqualTo(300_001);
+  }
+
+  @Test
   void ordinaryQuotedLineBreaksNeedNoSecondRun() throws IOException {
     Source source =
         table(
