@@ -17,14 +17,43 @@ final class Choices {
     this.helpers = helpers;
   }
 
+  /**
+   * Writes a value where any Java expression may stand, so that a simple choice needs no method.
+   */
+  Code standalone(Expr expr, Context context) {
+    if (!(expr instanceof Expr.Case choice) || !isSimple(choice)) {
+      return translator.value(expr, context);
+    }
+    Expr condition = choice.branches().get(0).condition();
+    Expr chosen = choice.branches().get(0).value();
+    return condition instanceof Expr.Not not && not.operand() instanceof Expr.IsNull isNull
+        ? ternary(isNull, choice.otherwise(), chosen, context)
+        : ternary(condition, chosen, choice.otherwise(), context);
+  }
+
+  private boolean isSimple(Expr.Case choice) {
+    return choice.branches().size() == 1
+        && Translator.isLeaf(choice.branches().get(0).value())
+        && Translator.isLeaf(choice.otherwise())
+        && !translator.isConstant(choice);
+  }
+
+  private Code ternary(Expr condition, Expr chosen, Expr otherwise, Context context) {
+    return Code.of(
+        "$L$W? $L : $L",
+        translator.write(condition, Form.IS_TRUE, context),
+        translator.value(chosen, context),
+        translator.value(otherwise, context));
+  }
+
   /** A long case is a chain of methods, each of which ends by calling the next. */
   Code write(Expr.Case choice, Context context) {
     List<Code> branches = new ArrayList<>();
     for (Expr.When branch : choice.branches()) {
       Code condition = translator.write(branch.condition(), Form.IS_TRUE, context);
-      branches.add(Code.when(condition, returning(translator.value(branch.value(), context))));
+      branches.add(Code.when(condition, returning(standalone(branch.value(), context))));
     }
-    Code rest = translator.value(choice.otherwise(), context);
+    Code rest = standalone(choice.otherwise(), context);
     List<List<Code>> runs = Code.runs(branches);
     for (int index = runs.size() - 1; index >= 0; index--) {
       String words = context.nameOf(choice) + (index == 0 ? "" : " part" + (index + 1));

@@ -23,8 +23,8 @@ public final class ExpressionWriter {
   }
 
   /**
-   * Returns the value, safe as a receiver or an argument. It may be a constant or a column itself,
-   * and must not be changed. For the call of an {@code explode} it is an {@code Iterable}.
+   * Returns the value, fit to be passed or assigned. It may be a constant or a column itself, and
+   * must not be changed. For the call of an {@code explode} it is an {@code Iterable}.
    */
   public CodeBlock value(Expr expr, Variables variables, String nameHint) {
     return write(expr, Form.VALUE, variables, nameHint);
@@ -43,7 +43,10 @@ public final class ExpressionWriter {
   private CodeBlock write(Expr expr, Form form, Variables variables, String nameHint) {
     Expr root = Conversions.simplified(expr);
     Context context = new Context(variables, root, nameHint, Optional.empty(), false);
-    Code code = translator.write(root, form, context);
+    Code code =
+        form == Form.VALUE
+            ? translator.standalone(root, context)
+            : translator.write(root, form, context);
     return code.weight() <= CALL_SITE_WEIGHT
         ? code.block()
         : helpers.returning(nameHint, form, form.javaType(root), code).block();

@@ -8,10 +8,12 @@ import dev.millrace.plan.Expr;
 import dev.millrace.plan.Exprs;
 import dev.millrace.plan.Origin;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Ties the failures of an expression to its place in the pipeline. */
 final class Failures {
   private static final int LONGEST_QUOTE = 160;
+  private static final Pattern REPEATED_GROUP = Pattern.compile("\\)[*+{]");
 
   private Failures() {}
 
@@ -21,10 +23,17 @@ final class Failures {
       return Conversions.canFail(cast) ? Optional.of(cast.origin()) : Optional.empty();
     } else if (expr instanceof Expr.Arithmetic arithmetic && Exprs.failsItself(expr)) {
       return Optional.of(arithmetic.origin());
-    } else if (expr instanceof Expr.Call call && call.fallible()) {
+    } else if (expr instanceof Expr.Call call && (call.fallible() || repeatsGroup(call))) {
       return Optional.of(call.origin());
     }
     return Optional.empty();
+  }
+
+  /** Such a regex is valid, but can exhaust the stack on a long text. */
+  private static boolean repeatsGroup(Expr.Call call) {
+    return Functions.owner(call.function().owner()).equals(Functions.named("Regex"))
+        && call.arguments().get(1) instanceof Expr.Literal regex
+        && REPEATED_GROUP.matcher(String.valueOf(regex.value())).find();
   }
 
   /** Wraps statements so that their failure names the place. */

@@ -50,7 +50,7 @@ final class Fields {
           () -> {
             String plain = JavaNames.constant(Wording.plain(literal));
             String name =
-                members.names().allocate(plain, JavaNames.constant(Wording.typed(literal)));
+                members.names().allocate(plain, JavaNames.constant(Wording.qualified(literal)));
             return constant(ValueTypes.of(literal.type()), name, value);
           });
     }

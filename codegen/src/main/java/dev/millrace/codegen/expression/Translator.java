@@ -30,6 +30,11 @@ final class Translator {
     return write(expr, Form.VALUE, context);
   }
 
+  /** As {@link #value}, for a place where the code need not be safe as a receiver. */
+  Code standalone(Expr expr, Context context) {
+    return choices.standalone(expr, context);
+  }
+
   /** Writes an expression as code that is not heavy. */
   Code write(Expr written, Form form, Context context) {
     Expr expr = Conversions.simplified(written);
@@ -73,7 +78,9 @@ final class Translator {
       return fields.parameter(param.parameter());
     } else if (expr instanceof Expr.Arithmetic arithmetic) {
       Code left = value(arithmetic.left(), context);
-      return Code.of("$L.$N($L)", left, method(arithmetic), value(arithmetic.right(), context));
+      Code right = value(arithmetic.right(), context);
+      String format = isLeaf(arithmetic.left()) ? "$L.$N($L)" : "$L$Z.$N($L)";
+      return Code.of(format, left, method(arithmetic), right);
     } else if (expr instanceof Expr.Cast cast) {
       return Conversions.write(cast, value(cast.operand(), context));
     } else if (expr instanceof Expr.Case choice) {

@@ -65,18 +65,28 @@ final class Wording {
     return (number.startsWith("-") ? "minus " : "") + SMALL_NUMBERS.get(whole);
   }
 
+  /** As {@link #plain}, but always with the type, as in {@code long one}. */
+  static String qualified(Expr.Literal literal) {
+    String plain = plain(literal);
+    return plain.equals(typed(literal)) ? plain : kind(literal.type()) + " " + plain;
+  }
+
+  private static String kind(Type type) {
+    return type.isInteger() ? "long" : type.equals(Type.STRING) ? "text" : type.kind().name();
+  }
+
   /** Words for a value and its type, such as {@code decimal 0 05}. */
-  static String typed(Expr.Literal literal) {
+  private static String typed(Expr.Literal literal) {
     Type type = literal.type();
-    String kind = type.isInteger() ? "long" : type.kind().name();
+    String kind = kind(type);
     if (literal.value() == null) {
       return "null " + kind;
     }
     String text = Literals.text(literal);
     return switch (type.kind()) {
-      case STRING -> "text " + spelled(text);
+      case STRING -> kind + " " + spelled(text);
       case DATE, TIMESTAMP -> kind + " " + text;
-      default -> kind + " " + text.replace("-", " minus ");
+      default -> kind + " " + text.replaceFirst("\\.0+$", "").replace("-", " minus ");
     };
   }
 

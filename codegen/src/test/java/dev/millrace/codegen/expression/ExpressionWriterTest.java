@@ -34,6 +34,8 @@ class ExpressionWriterTest {
         .isEqualTo("row.id.ge(LONG_100) && NAME_OPTIONS.excludes(row.name)");
     assertThat(expressions.isNotTrue("name is not null and price between 0.06 - 0.01 and 0.07"))
         .isEqualTo("row.name.isNull() || !row.price.between(MIN_PRICE, DECIMAL_0_07)");
+    assertThat(expressions.value("if(name is not null, 1, 0)"))
+        .isEqualTo("row.name.isNull() ? ZERO : LONG_ONE");
     assertThat(expressions.isTrue("name like \"PROMO%\""))
         .isEqualTo("nameLike.like(row.name, PROMO_ANY).isTrue()");
   }
@@ -69,6 +71,13 @@ class ExpressionWriterTest {
     expressions.value("id +\n  cast(name as int)");
     assertThatThrownBy(() -> evaluator().evaluate(0, row("name", "x")))
         .hasMessageStartingWith("test.pipe:3:3: cannot cast \"x\" to int");
+  }
+
+  @Test
+  void aRegexThatExhaustsTheStackNamesItsPlace() {
+    expressions.value("regexp_like(name, \"^(a|b)*$\")");
+    assertThatThrownBy(() -> evaluator().evaluate(0, row("name", "ab".repeat(500_000))))
+        .hasMessageStartingWith("test.pipe:2:21: the regex \"^(a|b)*$\" repeats a group too often");
   }
 
   @Test
