@@ -19,7 +19,7 @@ public final class Splits {
   public static final String MAX_BYTES = "mapreduce.input.fileinputformat.split.maxsize";
 
   private static final long SMALLEST_WORTH_A_TASK = 4L << 20;
-  private static final long LARGEST_EMBEDDED = 512L << 20;
+  private static final long LARGEST_EMBEDDED = 192L << 20;
 
   /** Opening a file takes about as long as reading this much. */
   private static final long OPENING_BYTES = 8 << 10;
