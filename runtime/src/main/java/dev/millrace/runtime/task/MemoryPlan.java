@@ -43,7 +43,7 @@ final class MemoryPlan {
         conf.get("mapreduce." + kind + ".java.opts", conf.get("mapred.child.java.opts", ""));
     int container = conf.getInt("mapreduce." + kind + ".memory.mb", -1);
     double ratio = conf.getDouble(MRJobConfig.HEAP_MEMORY_MB_RATIO, 0.8);
-    long bytes = (long) (ratio * (container > 0 ? container : 1024)) * MB;
+    long bytes = (long) (ratio * MB * (container > 0 ? container : 1024));
     for (String option : StringUtils.getStringCollection(options, " \t\n")) {
       if (option.startsWith("-Xmx")) {
         bytes = StringUtils.TraditionalBinaryPrefix.string2long(option.substring("-Xmx".length()));
@@ -97,7 +97,11 @@ final class MemoryPlan {
     setUnlessGiven(MRJobConfig.MAP_SORT_SPILL_PERCENT, "0.98");
     setUnlessGiven(MRJobConfig.IO_SORT_FACTOR, "100");
     setUnlessGiven(
-        MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Long.toString(Math.min(LARGEST_FETCH, half / 2)));
+        MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Long.toString(Math.min(LARGEST_FETCH, half)));
+    // What a reducer fetches stays in that memory if it fits, instead of being copied to disk.
+    setUnlessGiven(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, "1.0");
+    setUnlessGiven(MRJobConfig.SHUFFLE_MEMORY_LIMIT_PERCENT, "0.4");
+    setUnlessGiven(MRJobConfig.SHUFFLE_MERGE_PERCENT, "0.95");
     setUnlessGiven(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, "1.0");
   }
 
