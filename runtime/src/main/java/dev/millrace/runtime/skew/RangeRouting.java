@@ -7,6 +7,7 @@ import dev.millrace.runtime.shuffle.ShuffleKey;
 import dev.millrace.runtime.shuffle.ShuffleSink;
 import dev.millrace.runtime.shuffle.ShuffleWriter;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Gives the reducers consecutive ranges of keys, so that their outputs are in one total order. */
 final class RangeRouting implements Routing {
@@ -33,7 +34,7 @@ final class RangeRouting implements Routing {
   }
 
   @Override
-  public ShuffleSink newRouter(ShuffleWriter out, int seed) {
+  public ShuffleSink newRouter(ShuffleWriter out, int seed, IntConsumer onMatch) {
     return new ShuffleSink() {
       private long row = seed;
 

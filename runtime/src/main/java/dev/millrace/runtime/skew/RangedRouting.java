@@ -11,6 +11,7 @@ import dev.millrace.runtime.shuffle.SideLayout;
 import dev.millrace.runtime.sort.KeyTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +56,7 @@ final class RangedRouting implements Routing {
   }
 
   @Override
-  public ShuffleSink newRouter(ShuffleWriter out, int seed) {
+  public ShuffleSink newRouter(ShuffleWriter out, int seed, IntConsumer onMatch) {
     return new Router(out);
   }
 

@@ -60,6 +60,10 @@ final class SaltPlanner {
     group.reducers = ways[0] * ways[1];
     if (group.reducers > 1) {
       routing.add(group, ways[0], ways[1]);
+      int direction = ways[0] > 1 ? 0 : 1;
+      if (needsMatch[direction]) {
+        routing.promiseMatches(spread[direction]);
+      }
     }
   }
 

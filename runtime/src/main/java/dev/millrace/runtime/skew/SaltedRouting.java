@@ -11,6 +11,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /**
  * Spreads each hot join key over a grid of reducers, often a grid of one line. In a direction that
@@ -24,6 +25,7 @@ final class SaltedRouting implements Routing {
   private final int reducers;
   private final HotGroupIndex groups = new HotGroupIndex();
   private final ArrayList<Grid> grids = new ArrayList<>();
+  private final BitSet promisedMatches = new BitSet();
   private int nextReducer;
 
   SaltedRouting(BitSet[] spread, BitSet[] copied, int reducers) {
@@ -43,6 +45,20 @@ final class SaltedRouting implements Routing {
     grids.add(new Grid(firstWays, secondWays, routes));
   }
 
+  /** Records that the group added last may be copied only because it has rows of these sides. */
+  void promiseMatches(BitSet sides) {
+    sides.stream().forEach(side -> promisedMatches.set(matchOf(grids.size() - 1, side)));
+  }
+
+  private static int matchOf(int group, int side) {
+    return group * ShuffleKey.MOST_SIDES + side;
+  }
+
+  @Override
+  public BitSet promisedMatches() {
+    return (BitSet) promisedMatches.clone();
+  }
+
   @Override
   public BitSet copies() {
     BitSet copies = new BitSet();
@@ -55,8 +71,8 @@ final class SaltedRouting implements Routing {
   }
 
   @Override
-  public ShuffleSink newRouter(ShuffleWriter out, int seed) {
-    return new Router(out, seed);
+  public ShuffleSink newRouter(ShuffleWriter out, int seed, IntConsumer onMatch) {
+    return new Router(out, seed, onMatch);
   }
 
   private static final class Grid implements Serializable {
@@ -77,10 +93,13 @@ final class SaltedRouting implements Routing {
     private final ShuffleWriter out;
     private final KeyTable hot = groups.newTable();
     private final long[] turns = new long[2 * grids.size()];
+    private final BitSet matches = new BitSet();
+    private final IntConsumer onMatch;
     private long nullTurn;
 
-    Router(ShuffleWriter out, int seed) {
+    Router(ShuffleWriter out, int seed, IntConsumer onMatch) {
       this.out = out;
+      this.onMatch = onMatch;
       nullTurn = seed;
       Arrays.fill(turns, seed);
     }
@@ -88,7 +107,7 @@ final class SaltedRouting implements Routing {
     @Override
     public void write(ShuffleKey key, Row row) {
       int side = key.layout().index();
-      int group = hot.find(key.route(), key.bytes(), 0, key.groupLength());
+      int group = hot.size() == 0 ? -1 : hot.find(key.route(), key.bytes(), 0, key.groupLength());
       if (group >= 0 && moves(grids.get(group), side)) {
         writeToGrid(group, side, key, row);
         return;
@@ -105,6 +124,7 @@ final class SaltedRouting implements Routing {
     }
 
     private void writeToGrid(int group, int side, ShuffleKey key, Row row) {
+      matches.set(matchOf(group, side));
       Grid grid = grids.get(group);
       int firstFrom = 0;
       int firstTo = grid.firstWays;
@@ -128,6 +148,7 @@ final class SaltedRouting implements Routing {
 
     @Override
     public void finish() {
+      matches.stream().filter(promisedMatches::get).forEach(onMatch);
       out.finish();
     }
   }

@@ -12,9 +12,11 @@ import dev.millrace.runtime.shuffle.Shuffle;
 import dev.millrace.runtime.shuffle.ShuffleKey;
 import dev.millrace.runtime.skew.KeySpread;
 import dev.millrace.runtime.skew.RoutePlan;
+import dev.millrace.runtime.skew.Routing;
 import dev.millrace.runtime.value.Value;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -200,11 +202,21 @@ public final class JobTasks implements AutoCloseable {
     return TaskCounts.rowsSoFar(job);
   }
 
-  /** Returns the counts of the job, once it has succeeded. */
+  /**
+   * Returns the counts of the job, once it has succeeded.
+   *
+   * @throws MillraceException if a key was spread for rows that the sample saw and the job did not,
+   *     in which case the output is not to be used
+   */
   public JobCounts counts() throws IOException {
-    return new JobCounts(
-        JobSettings.isEmbedded(conf) ? shared.counts : TaskCounts.collect(job),
-        job.getNumReduceTasks());
+    Map<String, Long> counts =
+        JobSettings.isEmbedded(conf) ? shared.counts : TaskCounts.collect(job);
+    BitSet promised = SideData.routing(conf).map(Routing::promisedMatches).orElseGet(BitSet::new);
+    if (!promised.stream().allMatch(match -> counts.containsKey(TaskCounts.match(match)))) {
+      throw new MillraceException(
+          "a sample showed a hot join key that the input does not have: the input changed, or has text like rows inside quoted fields. Run again, with 'using shuffle' on the join in the second case");
+    }
+    return new JobCounts(counts, job.getNumReduceTasks());
   }
 
   /**

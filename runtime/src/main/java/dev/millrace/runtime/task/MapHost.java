@@ -37,7 +37,9 @@ public final class MapHost extends Mapper<Object, Object, EncodedKey, BytesWrita
       } else {
         ShuffleWriter writer = newWriter(context, mapper.task, progress);
         ShuffleSink routed =
-            SideData.routing(conf).map(routing -> routing.newRouter(writer, part)).orElse(writer);
+            SideData.routing(conf)
+                .map(routing -> routing.newRouter(writer, part, counts::addMatch))
+                .orElse(writer);
         counts.addInputRows(split.input(), mapper.run(conf, split, routed, outputs, progress));
         counts.addShuffled(writer.rows(), writer.bytes());
       }

@@ -40,6 +40,10 @@ final class TaskCounts {
     return "rows of reducer " + reducer;
   }
 
+  static String match(int match) {
+    return "mappers with match " + match;
+  }
+
   static String outputRows(Class<?> rowType) {
     return "rows written as " + rowType.getName();
   }
@@ -68,6 +72,10 @@ final class TaskCounts {
 
   void addOutputRows(Class<?> rowType, long rows) {
     asFile.put(outputRows(rowType), rows);
+  }
+
+  void addMatch(int match) {
+    asFile.put(match(match), 1L);
   }
 
   void addShuffled(long rows, long bytes) {

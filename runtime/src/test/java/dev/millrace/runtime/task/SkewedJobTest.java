@@ -1,6 +1,7 @@
 package dev.millrace.runtime.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.millrace.runtime.fixture.Sale;
@@ -13,6 +14,7 @@ import dev.millrace.runtime.skew.HotKey;
 import dev.millrace.runtime.skew.KeySpread;
 import dev.millrace.runtime.skew.RoutePlan;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +60,23 @@ class SkewedJobTest {
       }
     }
     assertThat(loads).hasSize(1);
+  }
+
+  @Test
+  void refusesAResultWhoseCopiesLostTheirMatch() throws Exception {
+    try (LocalJob job = job()) {
+      join(
+          job,
+          SALES,
+          SHOPS,
+          Partitioning.salted().spreading(Sale.class).copyingIfMatched(Shop.class));
+      Path sales = Path.of(job.splits().get(0).slices().get(0).file().path().toUri());
+      Files.writeString(sales, Files.readString(sales).replace("hot", "not"));
+      job.run(Steps.Pair.class);
+
+      assertThatThrownBy(job.tasks::counts)
+          .hasMessageContaining("a hot join key that the input does not have");
+    }
   }
 
   @Test
