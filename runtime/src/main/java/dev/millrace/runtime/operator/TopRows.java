@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Cuts a mapper's rows to the first few of each group, and writes those to the shuffle.
  *
- * <p>Rows gather in a buffer, which is sorted and cut whenever it has doubled. The last row kept of
- * a full group is a bound that rejects later rows by their keys alone. When most groups stay short
- * it steps aside for a while: only the full groups are buffered, and other rows go straight
- * through.
+ * <p>Rows gather in a buffer, which is sorted and cut whenever it has grown enough. The last row
+ * kept of a full group is a bound that rejects later rows by their keys alone. When most groups
+ * stay short it steps aside for a while: only the full groups are buffered, and other rows go
+ * straight through.
  */
 public final class TopRows {
   private static final int FIRST_CUT = 1 << 10;
-  private static final int FIRST_REVIEW = 1 << 16;
+  private static final int FIRST_REVIEW = 1 << 15;
   private static final int ASIDE_PER_REVIEWED_ROW = 16;
 
   private final Task task;
@@ -34,7 +34,7 @@ public final class TopRows {
   private final TaskMemory.Share share;
   private final GroupBounds bounds = new GroupBounds();
   private final ByteSource source = new ByteSource();
-  // A record's payload is the size of its group and tag, then the whole row.
+  // A record's payload is the size of its group, then the whole row.
   private SortBuffer kept = new SortBuffer();
   private SortBuffer spare = new SortBuffer();
   private @Nullable Row decoded;
@@ -89,7 +89,7 @@ public final class TopRows {
       decoded = Row.create(row.getClass());
     }
     ByteSink payload = kept.begin(key.bytes(), key.length());
-    payload.writeCount(key.groupLength() + 1);
+    payload.writeCount(key.groupLength());
     row.write(payload);
     kept.finish();
     if (kept.size() >= nextCut || kept.heldBytes() > maxBytes) {
@@ -108,10 +108,8 @@ public final class TopRows {
     if (kept.heldBytes() > maxBytes / 2) {
       passOnAll();
     }
+    // While groups are short a cut gains little, so it is made less often.
     nextCut = Math.max(FIRST_CUT, (2 * rowsOfFullGroups < kept.size() ? 4L : 2L) * kept.size());
-    if (kept.size() < nextReview) {
-      nextCut = Math.min(nextCut, Math.max(2L * kept.size(), 2 * nextReview));
-    }
   }
 
   /**
@@ -124,7 +122,7 @@ public final class TopRows {
     RecordCursor sorted = kept.sorted();
     RecordView record = sorted.next();
     while (record != null) {
-      int groupLength = source.reset(record.bytes(), record.keyEnd()).readCount();
+      int groupLength = groupLengthOf(record);
       int position;
       long rows = 0;
       do {
@@ -139,14 +137,11 @@ public final class TopRows {
         record = sorted.next();
       }
       if (rows >= count.get()) {
-        bounds.add(last, groupLength - 1, position);
+        bounds.add(last, groupLength, position);
         rowsOfFullGroups += rows;
       }
     }
-    SortBuffer emptied = kept;
-    kept = spare;
-    spare = emptied;
-    spare.clear();
+    keepSpare();
     rememberSoleBound(last);
     return rowsOfFullGroups;
   }
@@ -164,18 +159,22 @@ public final class TopRows {
   private void passOnShortGroups() {
     RecordCursor sorted = kept.sorted();
     for (RecordView record = sorted.next(); record != null; record = sorted.next()) {
-      int groupLength = source.reset(record.bytes(), record.keyEnd()).readCount();
-      if (bounds.has(record, groupLength - 1)) {
+      int groupLength = groupLengthOf(record);
+      if (bounds.has(record, groupLength)) {
         spare.add(record);
       } else {
         passOn(record);
       }
     }
+    keepSpare();
+    cut();
+  }
+
+  private void keepSpare() {
     SortBuffer emptied = kept;
     kept = spare;
     spare = emptied;
     spare.clear();
-    cut();
   }
 
   private void passOnAll() {
@@ -194,9 +193,14 @@ public final class TopRows {
 
   private Row decode(RecordView record) {
     Row row = Objects.requireNonNull(decoded);
-    source.reset(record.bytes(), record.keyEnd()).readCount();
+    groupLengthOf(record);
     row.read(source);
     return row;
+  }
+
+  /** Leaves {@link #source} at the record's row. */
+  private int groupLengthOf(RecordView record) {
+    return source.reset(record.bytes(), record.keyEnd()).readCount();
   }
 
   private void finish() {

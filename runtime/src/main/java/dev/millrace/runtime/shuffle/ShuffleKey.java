@@ -121,7 +121,7 @@ public abstract class ShuffleKey extends EncodedKey {
     }
     StringBuilder rest = new StringBuilder();
     for (int at = groupLength; at < length(); at++) {
-      rest.append(Integer.toHexString(bytes()[at] & 0xFF | 0x100), 1, 3);
+      rest.append(Integer.toHexString((bytes()[at] & 0xFF) | 0x100), 1, 3);
     }
     return name
         + "{"

@@ -49,7 +49,7 @@ public final class Keys {
 
   /** A hash whose bits are all well mixed, and which is the same in every JVM. */
   public static long hash(byte[] bytes, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     int at = from;
     for (; at + Long.BYTES < to; at += Long.BYTES) {
       hash = (hash ^ Words.little(bytes, at)) * MIX;

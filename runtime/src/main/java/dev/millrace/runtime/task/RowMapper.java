@@ -11,7 +11,6 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
-import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 
 /**
  * The base of generated mappers: an ordinary Hadoop mapper of one reused row. A row that it writes
@@ -76,7 +75,7 @@ public abstract class RowMapper<I extends Row, K> extends Mapper<NullWritable, I
       TaskOutputs outputs,
       Runnable progress)
       throws IOException, InterruptedException {
-    Context context = new DirectMapper<I, K>().newContext(conf, shuffle, outputs);
+    Context context = new DirectMapContexts<I, K>().create(conf, shuffle, outputs);
     try (TaskMemory unused = task.memory()) {
       task.start(conf, shuffle, progress);
       Bounds bounds = new Bounds();
@@ -111,26 +110,5 @@ public abstract class RowMapper<I extends Row, K> extends Mapper<NullWritable, I
       map(NullWritable.get(), row, context);
     }
     return mapped;
-  }
-
-  /** Supplies contexts that offer only the settings and {@code write}. */
-  private static final class DirectMapper<I, K> extends WrappedMapper<NullWritable, I, K, Row> {
-    Context newContext(Configuration conf, ShuffleSink shuffle, TaskOutputs outputs) {
-      return new Context(null) {
-        @Override
-        public void write(K key, Row row) throws IOException {
-          if (key instanceof ShuffleKey) {
-            shuffle.write((ShuffleKey) key, row);
-          } else {
-            outputs.write(row);
-          }
-        }
-
-        @Override
-        public Configuration getConfiguration() {
-          return conf;
-        }
-      };
-    }
   }
 }

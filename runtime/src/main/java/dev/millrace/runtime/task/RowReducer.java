@@ -10,7 +10,6 @@ import java.util.BitSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
 
 /** The base of generated reducers: an ordinary Hadoop reducer of groups of reused rows. */
 public abstract class RowReducer extends Reducer<ShuffleKey, Row, NullWritable, Row> {
@@ -46,7 +45,7 @@ public abstract class RowReducer extends Reducer<ShuffleKey, Row, NullWritable, 
   final void run(
       Configuration conf, Sides sides, boolean isFirst, TaskOutputs outputs, Runnable progress)
       throws IOException, InterruptedException {
-    reduceAll(sides, new DirectReducer().newContext(conf, outputs), isFirst, progress);
+    reduceAll(sides, new DirectReduceContexts().create(conf, outputs), isFirst, progress);
   }
 
   private void reduceAll(Sides sides, Context context, boolean isFirst, Runnable progress)
@@ -63,24 +62,6 @@ public abstract class RowReducer extends Reducer<ShuffleKey, Row, NullWritable, 
       }
       cleanup(context);
       task.finish();
-    }
-  }
-
-  /** Supplies contexts that offer only the settings and {@code write}. */
-  private static final class DirectReducer
-      extends WrappedReducer<ShuffleKey, Row, NullWritable, Row> {
-    Context newContext(Configuration conf, TaskOutputs outputs) {
-      return new Context(null) {
-        @Override
-        public void write(NullWritable unused, Row row) throws IOException {
-          outputs.write(row);
-        }
-
-        @Override
-        public Configuration getConfiguration() {
-          return conf;
-        }
-      };
     }
   }
 }

@@ -23,6 +23,10 @@ final class TaskFailures {
 
   /** Does a task's work, and leaves word of any failure before passing it on to Hadoop. */
   static void reporting(TaskAttemptContext context, HadoopCall work) throws IOException {
+    Configuration conf = context.getConfiguration();
+    if (JobSettings.isEmbedded(conf) && EmbeddedJob.of(conf).isEmpty()) {
+      throw new IOException("the task started after its job had been given up");
+    }
     try {
       HadoopCall.unchecked(work);
     } catch (RuntimeException | Error e) {

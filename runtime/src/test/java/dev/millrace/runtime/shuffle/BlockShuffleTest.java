@@ -28,6 +28,7 @@ class BlockShuffleTest {
   private static final int ROWS_PER_MAPPER = 60;
   private static final long MERGE_BYTES = 2000L * MAPPERS;
 
+  @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
   private record Block(EncodedKey firstKey, byte[] records) {}
 
   /** Keeps account of the blocks that a reducer has read and not yet used up. */

@@ -1,6 +1,5 @@
 package dev.millrace.runtime.task;
 
-
 import dev.millrace.runtime.MillraceException;
 import dev.millrace.runtime.fixture.Sale;
 import dev.millrace.runtime.fixture.Shop;
@@ -20,6 +19,7 @@ import java.io.IOException;
 import org.apache.hadoop.io.NullWritable;
 
 /** Mappers and reducers as the compiler would generate them. */
+@SuppressWarnings("SameNameButDifferent") // Mappers and reducers each have a Context.
 public final class Steps {
   private Steps() {}
 
