@@ -29,6 +29,7 @@
     <module>testkit</module>
     <module>maven-plugin</module>
     <module>samples</module>
+    <module>benchmarks/kernels</module>
   </modules>
 
   <properties>
