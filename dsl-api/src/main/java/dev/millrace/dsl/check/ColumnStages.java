@@ -10,6 +10,7 @@ import dev.millrace.dsl.syntax.Origins;
 import dev.millrace.dsl.syntax.Selection;
 import dev.millrace.dsl.syntax.Selection.Item;
 import dev.millrace.dsl.syntax.Stage;
+import dev.millrace.dsl.syntax.Words;
 import dev.millrace.dsl.types.Conversions;
 import dev.millrace.dsl.types.Operand;
 import dev.millrace.plan.Expr;
@@ -23,6 +24,7 @@ import java.util.Set;
 /** Checks the stages that look at one row at a time. */
 record ColumnStages(Context context, Relation input) {
   Relation filter(Stage.Filter stage) {
+    refuseQuotedColumn(stage.condition());
     Operand test = context.expressions(input.scope()).check(stage.condition());
     boolean asksForValue =
         stage.condition() instanceof Expression.ColumnName
@@ -30,6 +32,22 @@ record ColumnStages(Context context, Relation input) {
             && !test.type().equals(Type.BOOLEAN);
     Expr condition = asksForValue ? hasValue(test) : Conversions.condition(test);
     return input.then(new Plan.Filter(input.plan(), condition, Origins.of(stage)), input.scope());
+  }
+
+  /** SQL's {@code "city" == "Oslo"} would compare two constants, and drop every row. */
+  private void refuseQuotedColumn(Expression condition) {
+    if (condition instanceof Expression.And and) {
+      and.terms().forEach(this::refuseQuotedColumn);
+    } else if (condition instanceof Expression.Compare compare
+        && compare.right() instanceof Expression.Literal
+        && compare.left() instanceof Expression.Literal left
+        && left.value() instanceof String text
+        && input.scope().find(new Name(text, left.span())).isPresent()) {
+      throw Problem.at(
+          left.span(),
+          "this is a string, not the column of that name",
+          "write " + Words.name(text));
+    }
   }
 
   private static Expr hasValue(Operand column) {

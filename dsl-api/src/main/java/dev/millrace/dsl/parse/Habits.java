@@ -36,6 +36,8 @@ final class Habits {
           .put("partition", "write 'per key'; in a table or write, 'partitioned by column'")
           .put("over", WINDOW)
           .put("top", "write '| topN 3 by key'")
+          .put("| count", "write '| aggregate n = count()'")
+          .put("head", "write '| limit 10'")
           .put("take", "write '| limit 10'")
           .put("left join", JOIN)
           .put("right join", JOIN)

@@ -23,6 +23,8 @@ import org.antlr.v4.runtime.Token;
  */
 record SyntaxError(Tokens tokens, List<Token> piece, int at) {
   private static final int LONGEST_QUOTED = 40;
+  private static final String SOURCE_FIRST =
+      "a pipeline starts with its source: from orders | select a, b";
   private static final Set<String> SAYS_AS =
       Set.of("select", "derive", "aggregate", "window", "rename");
   private static final Set<String> AWAITS_NAME =
@@ -63,6 +65,7 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
     }
     String hint =
         characterHint(token)
+            .or(this::sourceHint)
             .or(() -> Habits.hint(word(at - 1), word(at), word(at + 1)))
             .or(this::openingHint)
             .or(() -> Habits.ofPair(word(at - 2), word(at - 1)))
@@ -108,6 +111,38 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
     return plain.equals(text) ? Optional.empty() : Optional.of("write '" + plain + "'");
   }
 
+  /** Explains SQL's opening, or a file or a format where only a source's name can stand. */
+  private Optional<String> sourceHint() {
+    if (at == 0 && word(0).equals("select")) {
+      return Optional.of(SOURCE_FIRST);
+    } else if (!word(0).equals("from")) {
+      return Optional.empty();
+    } else if (at == 2 && Words.FORMATS.contains(word(at))) {
+      return Optional.of(
+          "state the format before the pipeline: table "
+              + piece.get(1).getText()
+              + " "
+              + word(at)
+              + "(...)");
+    }
+    boolean isPath = at == 1 ? isString(at) : at == 2 && Set.of(".", "/").contains(word(at));
+    return isPath
+        ? Optional.of("write a name, as in 'from orders', and give its file with --in orders=PATH")
+        : Optional.empty();
+  }
+
+  private boolean isString(int index) {
+    return piece.get(index).getType() == PipeLexer.STRING;
+  }
+
+  /** Whether a word follows a capitalised name that opens an item: {@code select Order No}. */
+  private boolean continuesName() {
+    return piece.get(at).getType() == PipeLexer.IDENTIFIER
+        && piece.get(at - 1).getType() == PipeLexer.IDENTIFIER
+        && AWAITS_NAME.contains(word(at - 2))
+        && Character.isUpperCase(piece.get(at - 1).getText().codePointAt(0));
+  }
+
   /** Explains a first word that opens no statement or stage. */
   private Optional<String> openingHint() {
     if (at == 1 && isStage()) {
@@ -118,7 +153,7 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
       return Optional.empty();
     }
     return Suggestions.didYouMean(word(at), Forms.STATEMENTS.keySet())
-        .or(() -> Optional.of("a pipeline starts with its source: from orders | select a, b"));
+        .or(() -> Optional.of(SOURCE_FIRST));
   }
 
   /** Notices a misspelt statement, which has been read as more of the one above it. */
@@ -166,6 +201,8 @@ record SyntaxError(Tokens tokens, List<Token> piece, int at) {
       return Optional.of("write: case when condition then value else value end");
     } else if (piece.get(at).getType() == PipeLexer.IDENTIFIER && isAfterNumber()) {
       return Optional.of("a name that starts with a digit needs back quotes");
+    } else if (isStage() && (continuesName() || (isString(at) && AWAITS_NAME.contains(before)))) {
+      return Optional.of("a name with spaces needs back quotes, as in `Order No`");
     }
     return unclosedCase();
   }
