@@ -1,6 +1,7 @@
 package dev.millrace.cli;
 
 import dev.millrace.cli.show.PreviewText;
+import dev.millrace.cli.show.Terminal;
 import dev.millrace.launcher.preview.Preview;
 import dev.millrace.launcher.preview.Previewer;
 import dev.millrace.runtime.job.UsageException;
@@ -36,6 +37,7 @@ final class PreviewCommand extends OnePipelineCommand {
     Preview preview =
         new Previewer(source(console), arguments(console), userClasses(console), rows)
             .run(conf(console), Duration.ofSeconds(seconds));
+    preview.warnings().forEach(warning -> console.err().println(Terminal.printable(warning)));
     console.print(PreviewText.of(preview, wide));
     return Cli.DONE;
   }

@@ -60,7 +60,7 @@ public final class Checker {
     if (diagnostics.isEmpty() && checker.outputs.values().isEmpty()) {
       diagnostics.report(noOutput(script));
     }
-    diagnostics.throwIfAny();
+    diagnostics.throwIfAny(schemas.warnings());
     return checker.datasets.program(checker.outputs.values());
   }
 

@@ -18,6 +18,11 @@ public interface SchemaSource {
    */
   Optional<List<Table.Field>> columnsOf(String table, Storage storage);
 
+  /** What there is to say of the columns found so far, which may explain an error. */
+  default List<String> warnings() {
+    return List.of();
+  }
+
   /** Hears of each parameter before any table is asked for, since a path may hold its value. */
   default void parameterDeclared(Parameter parameter) {}
 }

@@ -2,6 +2,7 @@ package dev.millrace.dsl.source;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A pipeline is wrong. The message shows every error, ready to print. */
 public final class CompileException extends RuntimeException {
@@ -11,7 +12,16 @@ public final class CompileException extends RuntimeException {
 
   /** Reports the errors in the order given. */
   public CompileException(List<Diagnostic> diagnostics) {
-    super(diagnostics.stream().map(Diagnostic::render).collect(Collectors.joining("\n")));
+    this(diagnostics, List.of());
+  }
+
+  /** Reports the errors, and below them any notes that may explain them. */
+  public CompileException(List<Diagnostic> diagnostics, List<String> notes) {
+    super(
+        Stream.concat(
+                diagnostics.stream().map(Diagnostic::render),
+                notes.stream().map(note -> "note: " + note))
+            .collect(Collectors.joining("\n")));
     this.diagnostics = List.copyOf(diagnostics);
   }
 

@@ -50,11 +50,16 @@ public final class Diagnostics {
 
   /** Throws a {@link CompileException} if any error has been recorded. */
   public void throwIfAny() {
+    throwIfAny(List.of());
+  }
+
+  /** As {@link #throwIfAny()}, with notes below the errors. */
+  public void throwIfAny(List<String> notes) {
     if (!errors.isEmpty()) {
       Comparator<Span> byPlace =
           Comparator.comparing(Span::file).thenComparing(Span::line).thenComparing(Span::column);
       throw new CompileException(
-          errors.stream().sorted(Comparator.comparing(Diagnostic::span, byPlace)).toList());
+          errors.stream().sorted(Comparator.comparing(Diagnostic::span, byPlace)).toList(), notes);
     }
   }
 }

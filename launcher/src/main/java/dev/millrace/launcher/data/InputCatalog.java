@@ -155,7 +155,7 @@ public final class InputCatalog implements SchemaSource {
     return List.copyOf(observations.values());
   }
 
-  /** What inference has to tell the user. */
+  @Override
   public List<String> warnings() {
     return List.copyOf(warnings);
   }

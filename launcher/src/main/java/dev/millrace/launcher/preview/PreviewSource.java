@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class PreviewSource implements PipelineSource {
   private final PipeText pipeline;
   private final int rows;
+  private List<String> warnings = List.of();
   private @Nullable PreviewProgram checked;
 
   PreviewSource(PipeText pipeline, int rows) {
@@ -26,6 +27,10 @@ final class PreviewSource implements PipelineSource {
 
   PreviewProgram checked() {
     return Objects.requireNonNull(checked, "the pipeline has not been checked");
+  }
+
+  List<String> warnings() {
+    return warnings;
   }
 
   @Override
@@ -48,6 +53,7 @@ final class PreviewSource implements PipelineSource {
   public Program check(SchemaSource schemas, ClassLoader functions) {
     List<Program.Output> stages = new ArrayList<>();
     Program program = PipeCompiler.compile(pipeline.text(), schemas, functions, stages::add);
+    warnings = schemas.warnings();
     checked = PreviewProgram.of(program, stages, rows);
     return checked.program();
   }

@@ -68,7 +68,7 @@ public final class Previewer {
     Map<String, Double> shares = sampling.shares();
     List<String> partlySearched =
         shares.keySet().stream().filter(source.checked().lookedUp()::contains).toList();
-    return new Preview(stages, shares, partlySearched);
+    return new Preview(stages, source.warnings(), shares, partlySearched);
   }
 
   private void collectStages(PipelineRun run, List<StageRows> found) {
