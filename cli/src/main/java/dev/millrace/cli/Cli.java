@@ -45,6 +45,12 @@ public final class Cli {
 
   /** Runs one command line and returns its exit status. */
   public static int run(Console console, String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length > 1 ? run(console, args[1], "--help") : run(console, "--help");
+    } else if (args.length > 0 && (args[0].endsWith(".pipe") || args[0].equals("-e"))) {
+      console.err().println("error: a command comes first, as in: millrace run FILE.pipe");
+      return WRONG;
+    }
     CommandLine commands = commandLine(args);
     try {
       CommandLine.ParseResult parsed = commands.parseArgs(args);

@@ -33,7 +33,9 @@ abstract class OnePipelineCommand extends DataCommand {
       return new PipeText(
           "query", SourceText.of("-e", text), Optional.of(PipeText.localPath(console.folder())));
     }
-    throw new UsageException("give one pipeline: a .pipe file, or -e TEXT");
+    String hint =
+        file == null || file.endsWith(".pipe") ? "" : "; data goes in with --in NAME=" + file;
+    throw new UsageException("give one pipeline: a .pipe file, or -e TEXT" + hint);
   }
 
   final Program check(PipeText source, InputCatalog catalog, Console console) throws IOException {

@@ -148,7 +148,17 @@ final class RunCommand extends OnePipelineCommand {
 
   private void bindOutputs(PipelineRun run, Console console, Progress progress) {
     byName("--out", outputs, argument -> Binding.parseOutput(argument, run.outputNames()))
-        .forEach((name, path) -> run.output(name, pathOf(path, console)));
+        .forEach(
+            (name, path) -> {
+              run.output(name, pathOf(path, console));
+              if (path.endsWith(".csv") && name.equals(RESULT) && !quiet) {
+                progress.notice(
+                    path
+                        + " will be a folder of parts; for one file, use '> "
+                        + path
+                        + "' in place of --out");
+              }
+            });
     if (run.outputNames().contains(RESULT) && !run.hasDestination(RESULT)) {
       ResultPrinter printer = new ResultPrinter(console.out(), run.layoutOf(RESULT), conf(console));
       run.collect(

@@ -16,7 +16,11 @@ public final class Binding {
   public static Binding parse(String option, String argument) {
     int equals = argument.indexOf('=');
     if (equals <= 0) {
-      throw new UsageException(option + " takes name=value, not '" + argument + "'");
+      String hint =
+          option.equals("--in")
+              ? "; put the table's name first, as in --in orders=" + argument
+              : "";
+      throw new UsageException(option + " takes name=value, not '" + argument + "'" + hint);
     }
     return new Binding(argument.substring(0, equals), argument.substring(equals + 1));
   }

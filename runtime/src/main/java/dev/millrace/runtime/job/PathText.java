@@ -1,5 +1,6 @@
 package dev.millrace.runtime.job;
 
+import dev.millrace.runtime.io.FileAccess;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.fs.Path;
@@ -38,8 +39,15 @@ public final class PathText {
     }
   }
 
-  /** Reads a path that, if it is relative, starts at {@code base}. */
+  /**
+   * Reads a path that, if it is relative, starts at {@code base}. Among local files, {@code ~/} is
+   * the home folder: no shell expands it in a pipeline, and few do after {@code name=}.
+   */
   public static Path parse(String text, @Nullable Path base) {
+    if (base != null && FileAccess.isLocal(base) && text.startsWith("~/")) {
+      String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+      return new Path(base, parse(home + text.substring(1)));
+    }
     Path path = parse(text);
     return base == null || path.isUriPathAbsolute() ? path : new Path(base, path);
   }
