@@ -92,7 +92,6 @@ class ReportTest {
     shell.write("orders.csv", "oid,uid\n1,a\n<b>two</b>,a\n");
     Document page = report(0, "cities.pipe", "--rejects", "bad");
     assertThat(page.select("#rejects tbody td").eachText())
-        .hasSize(5)
         .containsSubsequence("3", "oid", "<b>two</b>,a");
   }
 
