@@ -90,6 +90,12 @@ class RunCommandTest {
     assertThat(shell.litter()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"missing.csv, no file or folder matches", "/dev/null, is a pipe or a device"})
+  void anInputThatCannotBeReadIsNeverAnEmptyTable(String path, String words) {
+    assertThat(shell.run("p.pipe", "--in", "orders=" + path).err()).contains(words);
+  }
+
   @Test
   void setsBadRowsAsideWhenAsked() throws IOException {
     shell.write("orders.csv", "uid,qty\nu1,1\nu1,many\n");

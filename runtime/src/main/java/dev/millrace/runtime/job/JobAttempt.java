@@ -30,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures the data, makes a Hadoop job from a {@link JobSpec}, and sees it through. */
 final class JobAttempt implements Closeable {
-  /** An optional key filter must be built from this many times less data than it screens. */
-  private static final int FILTER_LEVERAGE = 4;
-
-  private static final long BYTES_WORTH_FILTERING = 16L << 20;
-
   private static final long NANOS_BETWEEN_COUNTS = 500_000_000;
 
   private final long start = System.nanoTime();
@@ -45,22 +40,25 @@ final class JobAttempt implements Closeable {
   private final Path temporary;
   private final Job job;
   private final JobTasks tasks;
-  private final List<JobSpec.Lookup> built = new ArrayList<>();
+  private final JobLookups lookups;
   private @Nullable KeySpread spread;
   private double reportedShare = -1;
   private long rowsAskedAt = start;
   private long reportedRows;
 
-  JobAttempt(RunState run, String id, JobSpec spec, JobInputs inputs, int tasksAtOnce)
+  JobAttempt(
+      RunState run, String id, String folderName, JobSpec spec, JobInputs inputs, int tasksAtOnce)
       throws IOException {
     this.run = run;
     this.id = id;
     this.spec = spec;
     this.inputs = inputs;
-    temporary = run.workspace().temporary("job-" + id + "-" + Long.toHexString(start));
+    temporary = run.workspace().temporary(folderName);
     job = Job.getInstance(run.settings.conf());
     job.setJobName(asSetting(run.choices.driver.declarations.pipeline + ": " + spec.name));
     tasks = new JobTasks(job, temporary, run.paths.parameters, tasksAtOnce);
+    lookups =
+        new JobLookups(spec, inputs, tasks, RunSettings.broadcastMaxBytes(run.settings.conf()));
   }
 
   /** Hadoop expands variables in settings, and cannot write control characters. */
@@ -79,11 +77,11 @@ final class JobAttempt implements Closeable {
 
   /** Returns false, having written nothing, if the job's substitutes should run instead. */
   boolean run(Path folder) throws IOException, InterruptedException {
-    if (!buildLookups() || !setUpTasks()) {
+    if (!lookups.build() || !setUpTasks()) {
       return false;
     }
     Workspace workspace = run.workspace();
-    workspace.files.delete(folder);
+
     if (!run.settings.isEmbedded()) {
       job.setJar(run.jobJars.forJob(usesPlugIn()).toString());
     }
@@ -114,46 +112,6 @@ final class JobAttempt implements Closeable {
       }
     }
     return inputs.needPlugIns();
-  }
-
-  private boolean buildLookups() throws IOException {
-    for (JobSpec.Lookup lookup : spec.lookups) {
-      if (lookup.kind == JobSpec.Lookup.Kind.TABLE) {
-        if (!broadcast(lookup)) {
-          return false;
-        }
-      } else if (lookup.kind == JobSpec.Lookup.Kind.FILTER || isCheap(lookup)) {
-        tasks.keyFilter(lookup.rowType, lookup.read.mapper, inputs.splitsOf(lookup));
-        built.add(lookup);
-      }
-    }
-    return true;
-  }
-
-  private boolean broadcast(JobSpec.Lookup table) throws IOException {
-    boolean demanded = spec.otherwise.isEmpty();
-    long maxBytes = demanded ? Long.MAX_VALUE : RunSettings.broadcastMaxBytes(run.settings.conf());
-    if (maxBytes > 0
-        && tasks.broadcast(table.rowType, table.read.mapper, inputs.splitsOf(table), maxBytes)) {
-      built.add(table);
-      return true;
-    }
-    if (demanded) {
-      throw new MillraceException(
-          "job '"
-              + spec.name
-              + "' must broadcast "
-              + table.read.from
-              + ", which does not fit in memory;"
-              + " drop 'using broadcast', make that side smaller, or give the JVM more heap");
-    }
-    return false;
-  }
-
-  private boolean isCheap(JobSpec.Lookup filter) {
-    long screened = inputs.mapBytes() - inputs.bytesOf(filter.read);
-    return screened
-        >= Math.max(BYTES_WORTH_FILTERING, FILTER_LEVERAGE * inputs.bytesOf(filter.read));
   }
 
   private boolean setUpTasks() throws IOException {
@@ -238,9 +196,8 @@ final class JobAttempt implements Closeable {
   /** A Bloom join whose filter was not worth building is a plain shuffle. */
   private List<String> joinsAsRun() {
     List<String> joins = new ArrayList<>(spec.joins);
-    long filters =
-        built.stream().filter(lookup -> lookup.kind != JobSpec.Lookup.Kind.TABLE).count();
-    while (Collections.frequency(joins, "bloom") > filters) {
+
+    while (Collections.frequency(joins, "bloom") > lookups.filtersBuilt()) {
       joins.set(joins.lastIndexOf("bloom"), "shuffle");
     }
     if (spread != null && spread.spreadsKeys()) {

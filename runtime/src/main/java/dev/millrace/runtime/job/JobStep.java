@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.jobcontrol.ControlledJob;
 import org.apache.hadoop.mapreduce.lib.jobcontrol.JobControl;
@@ -89,36 +90,39 @@ final class JobStep extends Step {
 
   @Override
   protected void execute() throws IOException, InterruptedException {
-    Workspace workspace = run.workspace();
-    Path folder = workspace.folderOf(id, spec);
     JobInputs inputs = new JobInputs(run, spec);
-    if (run.choices.resume && isFinished(folder, inputs)) {
-      run.choices.listener.notice("job '" + spec.name + "' is skipped: an earlier run finished it");
-    } else if (runJob(folder, inputs)) {
-      if (!isLast) {
-        workspace.saveCheckpoint(id, fingerprint(inputs));
+    Optional<Path> folder = run.choices.resume ? finishedEarlier(inputs) : Optional.empty();
+    if (folder.isEmpty()) {
+      folder = runJob(inputs);
+      if (folder.isPresent() && !isLast) {
+        run.workspace().saveCheckpoint(id, List.of(fingerprint(inputs), folder.get().getName()));
       }
+    }
+    if (folder.isPresent()) {
+      run.workspace().recordWritten(spec, folder.get());
     } else {
       giveWay();
-      return;
     }
-    workspace.recordWritten(spec, folder);
   }
 
-  private boolean isFinished(Path folder, JobInputs inputs) throws IOException {
-    Optional<String> recorded = run.workspace().checkpointOf(id);
-    if (recorded.isEmpty()) {
-      return false;
+  /** Returns the folder in which a failed run finished this job, if its rows still hold. */
+  private Optional<Path> finishedEarlier(JobInputs inputs) throws IOException {
+    List<String> checkpoint = run.workspace().checkpointOf(id);
+    if (checkpoint.isEmpty()) {
+      return Optional.empty();
     }
-    if (recorded.get().equals(fingerprint(inputs)) && run.workspace().files.exists(folder)) {
-      return true;
+    Path folder = run.workspace().folderOf(spec, checkpoint.get(1));
+    if (checkpoint.get(0).equals(fingerprint(inputs)) && run.workspace().files.exists(folder)) {
+      notice("is skipped: an earlier run finished it");
+      return Optional.of(folder);
     }
-    run.choices.listener.notice(
-        "job '"
-            + spec.name
-            + "' runs again: the pipeline, its parameters or its files have changed");
+    notice("runs again: the pipeline, its parameters or its files have changed");
     run.workspace().dropCheckpoint(id);
-    return false;
+    return Optional.empty();
+  }
+
+  private void notice(String words) {
+    run.choices.listener.notice("job '" + spec.name + "' " + words);
   }
 
   /** An earlier job that ran again left newer files, so this one's fingerprint changes too. */
@@ -129,13 +133,17 @@ final class JobStep extends Step {
     return digest.finish();
   }
 
-  private boolean runJob(Path folder, JobInputs inputs) throws IOException, InterruptedException {
+  /** Returns the folder that the job wrote, or nothing if it must give way. */
+  private Optional<Path> runJob(JobInputs inputs) throws IOException, InterruptedException {
     int tasksAtOnce =
         EmbeddedMode.slots(run.settings.conf()) * (mayOverlap ? run.settings.jobsAtOnce() : 1);
     while (true) {
-      try (JobAttempt attempt = new JobAttempt(run, id, spec, inputs, tasksAtOnce)) {
+      // Tasks of an abandoned attempt, or of a killed run, may still be writing to its folder.
+      String name = "job-" + id + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+      Path folder = run.workspace().folderOf(spec, name);
+      try (JobAttempt attempt = new JobAttempt(run, id, name, spec, inputs, tasksAtOnce)) {
         setJob(attempt.job());
-        return attempt.run(folder);
+        return attempt.run(folder) ? Optional.of(folder) : Optional.empty();
       } catch (MillraceException e) {
         if (!Retry.WITH_EXACT_SPLITS.cures(e.getMessage()) || !inputs.stopGuessing()) {
           throw e;

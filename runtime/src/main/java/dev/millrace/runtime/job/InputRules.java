@@ -7,19 +7,20 @@ import dev.millrace.runtime.io.Source;
 import dev.millrace.runtime.io.read.TableFiles;
 import dev.millrace.runtime.job.files.HadoopFiles;
 import dev.millrace.runtime.job.publish.Destination;
+import java.io.File;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
-/** Refuses outputs that would replace an input, or that the next run would read as one. */
-final class InputOverlap {
+/** Checks, before any job starts, that each table is there and that no output overlaps it. */
+final class InputRules {
   private final HadoopFiles files;
   private final Configuration conf;
   private final List<Destination> destinations;
 
-  InputOverlap(HadoopFiles files, Configuration conf, List<Destination> destinations) {
+  InputRules(HadoopFiles files, Configuration conf, List<Destination> destinations) {
     this.files = files;
     this.conf = conf;
     this.destinations = destinations;
@@ -31,17 +32,32 @@ final class InputOverlap {
       replacesSomething |= files.exists(destination.path());
     }
     for (Source source : sources) {
-      check(source, source.path());
-      if (replacesSomething) {
-        // A glob or a link may lead into an output.
+      checkApart(source, source.path());
+      checkIsStored(source);
+      // Listing fails for a missing table, and shows where a glob or a link leads.
+      if (replacesSomething || !files.exists(source.path())) {
         for (DataFile file : TableFiles.list(conf, source)) {
-          check(source, file.path());
+          checkApart(source, file.path());
         }
       }
     }
   }
 
-  private void check(Source source, Path path) throws IOException {
+  /** A pipe has no length, so it would pass for an empty file. */
+  private void checkIsStored(Source source) throws IOException {
+    Path path = files.fileSystem(source.path()).makeQualified(source.path());
+    File local = FileAccess.localFile(path);
+    if (FileAccess.isLocal(path) && local.exists() && !local.isFile() && !local.isDirectory()) {
+      throw new MillraceException(
+          "table "
+              + source.name()
+              + ": "
+              + local
+              + " is a pipe or a device, which tasks cannot read; save its rows to a file first");
+    }
+  }
+
+  private void checkApart(Source source, Path path) throws IOException {
     if (destinations.isEmpty()) {
       return;
     }
