@@ -26,7 +26,7 @@ public final class Rehearsal {
       | aggregate total = sum(amount), mean = avg(amount), n = count() per uid, dt
       | window running = sum(total), place = rank() per uid by dt
       | sort by running desc
-      | write totals at "totals"
+      | write totals at "totals" parquet
       """;
 
   private Rehearsal() {}
@@ -53,15 +53,8 @@ public final class Rehearsal {
     Console piped = Console.piped(OutputStream.nullOutputStream(), System.err, folder);
     Console watched =
         new Console(piped.out(), piped.err(), folder, EnumSet.allOf(Console.Channel.class), false);
-    String[] run = {
-      "run",
-      "p.pipe",
-      "-q",
-      "--overwrite",
-      "--metrics",
-      "m.json",
-      "-Dmillrace.cache.dir=" + folder.resolve("cache")
-    };
+    String cache = "-Dmillrace.cache.dir=" + folder.resolve("cache");
+    String[] run = {"run", "p.pipe", "-q", "--overwrite", "--metrics", "m.json", cache};
     String[] shuffled =
         ObjectArrays.concat(
             run,
@@ -70,6 +63,15 @@ public final class Rehearsal {
     return Cli.run(piped, run)
             + Cli.run(watched, run)
             + Cli.run(piped, shuffled)
+            + Cli.run(
+                piped,
+                "run",
+                "-q",
+                "-e",
+                "from totals | filter n > 0",
+                "--in",
+                "totals=totals",
+                cache)
             + Cli.run(piped, "explain", "p.pipe")
         == Cli.DONE;
   }

@@ -2,6 +2,7 @@ package dev.millrace.runtime.job;
 
 import dev.millrace.runtime.io.DataFile;
 import dev.millrace.runtime.io.Source;
+import dev.millrace.runtime.io.read.Schemas;
 import dev.millrace.runtime.io.read.Splits;
 import dev.millrace.runtime.io.read.TableFiles;
 import dev.millrace.runtime.io.read.TableSplit;
@@ -32,7 +33,9 @@ final class JobInputs {
     for (JobSpec.Read read : job.reads()) {
       List<DataFile> listed = list(read);
       files.put(read, listed);
-      run.tally.addFiles(read.from, listed);
+      if (run.tally.addFiles(read.from, listed) && read.from instanceof Input) {
+        Schemas.review(conf, sourceOf(read), listed, run.choices.listener::notice);
+      }
     }
   }
 

@@ -24,9 +24,12 @@ final class Tally {
     jobs.put(jobId, job);
   }
 
-  synchronized void addFiles(Dataset dataset, List<DataFile> read) {
+  /** Returns whether this is the first read of the dataset. */
+  synchronized boolean addFiles(Dataset dataset, List<DataFile> read) {
+    boolean first = !files.containsKey(dataset);
     Map<Path, DataFile> known = files.computeIfAbsent(dataset, unused -> new TreeMap<>());
     read.forEach(file -> known.put(file.path(), file));
+    return first;
   }
 
   synchronized void addRows(Dataset dataset, long count) {

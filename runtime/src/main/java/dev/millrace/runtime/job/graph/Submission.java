@@ -3,14 +3,18 @@ package dev.millrace.runtime.job.graph;
 import dev.millrace.runtime.MillraceException;
 import dev.millrace.runtime.job.local.EmbeddedMode;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 
 /** Submits one Hadoop job and waits for its end, without Hadoop's five-second polls. */
 public final class Submission {
   private static final long EMBEDDED_POLL_MILLIS = 2;
   private static final long CLUSTER_POLL_MILLIS = 250;
   private static final int KILL_POLLS = 2500;
+  private static final int EVENTS_PER_CALL = 1000;
 
   /** Looks at a running job. */
   public interface Watcher {
@@ -54,7 +58,7 @@ public final class Submission {
     if (status.getState() == JobStatus.State.KILLED) {
       return new MillraceException("job '" + job.getJobName() + "' was killed");
     }
-    String reason = status.getFailureInfo().strip();
+    String reason = diagnosticsOfLastFailedTask(job).orElse(status.getFailureInfo()).strip();
     return reason.isEmpty() || reason.equals("NA")
         ? new UnexplainedFailure(job.getJobName())
         : new MillraceException(
@@ -64,6 +68,23 @@ public final class Submission {
                 + reason.lines().findFirst().orElse("")
                 + "; see "
                 + status.getTrackingUrl());
+  }
+
+  /** This is where YARN says that a container ran out of memory or could not start. */
+  private static Optional<String> diagnosticsOfLastFailedTask(Job job)
+      throws IOException, InterruptedException {
+    String[] diagnostics = {};
+    int seen = 0;
+    for (TaskCompletionEvent[] events;
+        (events = job.getTaskCompletionEvents(seen, EVENTS_PER_CALL)).length > 0;
+        seen += events.length) {
+      for (TaskCompletionEvent event : events) {
+        if (event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
+          diagnostics = job.getTaskDiagnostics(event.getTaskAttemptId());
+        }
+      }
+    }
+    return Arrays.stream(diagnostics).filter(text -> !text.isBlank()).findFirst();
   }
 
   /** On a cluster, killing returns only when the job has ended. */
