@@ -42,8 +42,6 @@ record Joins(Dice dice, Oracle oracle, Stages stages) {
     Relation right =
         stages.select(
             other, Stages.plus(matches, other.columns()), Stages.plus(rightKeys, other.columns()));
-    List<Term> added = right.columns().subList(sharedKeys.size(), right.columns().size());
-
     List<Term> tests = new ArrayList<>();
     for (int index = 0; index < keys.size(); index++) {
       String a = keys.get(index).pipe();
@@ -57,26 +55,35 @@ record Joins(Dice dice, Oracle oracle, Stages stages) {
               .toList();
       tests.addAll(dice.times(1, 2, () -> new Terms(dice, visible).of(Kind.BOOLEAN)));
     }
+    Relation joined = join(kind, left, right, sharedKeys, tests);
+    return joined.withKeys(
+        joined.columns().containsAll(rightKeys) && dice.chance(0.4) ? rightKeys : keys);
+  }
 
-    List<Term> columns =
-        kind.equals("semi") || kind.equals("anti")
-            ? left.columns()
-            : Stages.plus(left.columns(), added);
+  private Relation join(
+      String kind, Relation left, Relation right, List<Term> sharedKeys, List<Term> tests) {
+    String alias = dice.newName("side");
     String condition = tests.stream().map(Term::pipe).collect(Collectors.joining(" and "));
-    return oracle
-        .then(
-            left,
-            "join %s %s on %s%s".formatted(kind, source(right), condition, hint(kind)),
-            "select %s from INPUT l %s join %s r on %s"
-                .formatted(
-                    columns.stream()
-                        .map(c -> selected(c, sharedKeys, kind))
-                        .collect(Collectors.joining(", ")),
-                    kind,
-                    right.table(),
-                    tests.stream().map(Term::sql).collect(Collectors.joining(" and "))),
-            columns)
-        .withKeys(shared || !columns.containsAll(rightKeys) || dice.chance(0.6) ? keys : rightKeys);
+    String stage =
+        "join %s %s as %s on %s%s".formatted(kind, source(right), alias, condition, hint(kind));
+    boolean addsColumns = !kind.equals("semi") && !kind.equals("anti");
+    List<Term> columns = new ArrayList<>(left.columns());
+    if (addsColumns) {
+      columns.addAll(right.columns().subList(sharedKeys.size(), right.columns().size()));
+    }
+    String items =
+        columns.stream().map(c -> selected(c, sharedKeys, kind)).collect(Collectors.joining(", "));
+    if (addsColumns && !sharedKeys.isEmpty() && dice.chance(0.3)) {
+      Term key = sharedKeys.get(0);
+      Term rightValue = dice.newColumn(key.kind());
+      stage += " | derive %s = %s.%s".formatted(rightValue.pipe(), alias, key.pipe());
+      items += ", r.%s as %s".formatted(key.sql(), rightValue.sql());
+      columns.add(rightValue);
+    }
+    String on = tests.stream().map(Term::sql).collect(Collectors.joining(" and "));
+    String query =
+        "select %s from INPUT l %s join %s r on %s".formatted(items, kind, right.table(), on);
+    return oracle.then(left, stage, query, columns);
   }
 
   /** Something on the other side that a key can equal: its own key if it can be. */

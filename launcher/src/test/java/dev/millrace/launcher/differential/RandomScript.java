@@ -29,7 +29,7 @@ final class RandomScript {
   private final List<Relation> tables = new ArrayList<>();
   private final List<Relation> lets = new ArrayList<>();
   private final List<Output> outputs = new ArrayList<>();
-  private final StringBuilder text = new StringBuilder(Terms.PARAMETERS);
+  private final StringBuilder text = new StringBuilder(Terms.DECLARATIONS);
 
   /** Makes up this many pipelines, and writes their inputs into the folder. */
   RandomScript(Dice dice, Oracle oracle, Path folder, int pipelines) {
@@ -136,8 +136,8 @@ final class RandomScript {
       case 25 -> dice.chance(0.6) ? stages.replace(input) : stages.guardedCast(input);
       case 26 -> stages.distinct(stages.narrow(input));
       case 27 -> stages.explode(input);
-      case 28 -> stages.sortAndLimit(input);
-      default -> stages.narrow(input);
+      case 28 -> dice.chance(0.8) ? stages.sortAndLimit(input) : stages.limitAndCount(input);
+      default -> dice.chance(0.5) ? stages.narrow(input) : stages.hasValue(input);
     };
   }
 }

@@ -20,6 +20,17 @@ record Stages(Dice dice, Oracle oracle) {
         input, "filter " + test.pipe(), "from INPUT where " + test.sql(), input.columns());
   }
 
+  Relation hasValue(Relation input) {
+    Term column = dice.pick(input.exact());
+    String test =
+        switch (column.kind()) {
+          case BOOLEAN -> "";
+          case TEXT -> " != ''";
+          default -> " is not null";
+        };
+    return filter(input, new Term(Kind.BOOLEAN, column.pipe(), column.sql() + test));
+  }
+
   Relation derive(Relation input) {
     return derive(input, terms(input).any());
   }
@@ -166,6 +177,17 @@ record Stages(Dice dice, Oracle oracle) {
     Relation input = keep(wide, wide.exact());
     List<Term> order = terms(input).totalOrder();
     return limit(sort(input, order), order);
+  }
+
+  /** Without an order, only the number of rows that a limit keeps is settled. */
+  Relation limitAndCount(Relation input) {
+    String limit = "limit " + dice.between(0, 40);
+    Term count = dice.newColumn(Kind.INTEGER);
+    return oracle.then(
+        input,
+        limit + " | aggregate " + count.pipe() + " = count()",
+        "select count(*) as " + count.sql() + " from (from INPUT " + limit + ")",
+        List.of(count));
   }
 
   List<Term> newColumns(List<Term> values) {

@@ -5,7 +5,12 @@ import java.util.List;
 
 /** Makes up expressions, keys and orders over some columns. */
 record Terms(Dice dice, List<Term> columns) {
-  static final String PARAMETERS = "param two: int = 2\nparam word: string = 'a'\n";
+  static final String DECLARATIONS =
+      """
+      param two: int = 2
+      param word: string = 'a'
+      function wrapped(long, long): long = java.lang.Math.floorMod
+      """;
 
   private static final int DEPTH = 2;
 
