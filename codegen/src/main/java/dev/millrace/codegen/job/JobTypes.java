@@ -1,6 +1,5 @@
 package dev.millrace.codegen.job;
 
-import com.google.common.collect.Iterables;
 import com.palantir.javapoet.ClassName;
 import dev.millrace.codegen.source.JavaNames;
 import dev.millrace.plan.Symbol;
@@ -94,7 +93,7 @@ public final class JobTypes {
     return keys.computeIfAbsent(
         key,
         unused -> {
-          KeyLayout.Side last = Iterables.getLast(key.sides());
+          KeyLayout.Side last = key.sides().get(key.sides().size() - 1);
           return nested(
               last.columns().isEmpty()
                   ? "empty"

@@ -1,6 +1,5 @@
 package dev.millrace.codegen.job;
 
-import com.google.common.collect.Iterables;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -37,8 +36,7 @@ final class MapperWriter {
   }
 
   TypeSpec write() {
-    List<Step> sinks =
-        mapper.branches().stream().map(branch -> Iterables.getLast(branch.steps())).toList();
+    List<Step.Sink> sinks = mapper.branches().stream().map(MapTask.Branch::sink).toList();
     long writes = sinks.stream().filter(Step.Write.class::isInstance).count();
     ClassName keyType =
         writes == 0
@@ -77,7 +75,7 @@ final class MapperWriter {
   }
 
   private static RowLayout target(MapTask.Branch branch) {
-    return ((Step.Sink) Iterables.getLast(branch.steps())).fill().row();
+    return branch.sink().fill().row();
   }
 
   private CodeBlock call(MapTask.Branch branch) {

@@ -127,7 +127,8 @@ public final class Estimator {
     for (Symbol column : scan.columns()) {
       ColumnStatistics sample = table.columns().get(column.name());
       Spread guess =
-          Spread.computed(column.type(), sample == null ? table.rows() : sample.distinct());
+          Spread.computed(
+              column.type(), (double) (sample == null ? table.rows() : sample.distinct()));
       double width =
           sample != null && column.type().equals(Type.STRING) ? sample.width() + 1 : guess.width();
       columns.put(column, new Spread(guess.distinct(), guess.domain(), width, table, sample));
@@ -189,7 +190,7 @@ public final class Estimator {
     Optional<Long> leftRows = rowsOfOnlyTable(left, Joins.leftKey(keys));
     Optional<Long> rightRows = rowsOfOnlyTable(right, Joins.rightKey(keys));
     return leftRows.isPresent() && rightRows.isPresent()
-        ? Math.min(product, Math.max(1, Math.min(leftRows.get(), rightRows.get())))
+        ? Math.min(product, (double) Math.max(1, Math.min(leftRows.get(), rightRows.get())))
         : product;
   }
 

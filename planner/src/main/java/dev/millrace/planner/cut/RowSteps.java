@@ -1,6 +1,5 @@
 package dev.millrace.planner.cut;
 
-import com.google.common.collect.Iterables;
 import dev.millrace.plan.JoinStrategy;
 import dev.millrace.plan.Origin;
 import dev.millrace.plan.Plan;
@@ -90,7 +89,7 @@ record RowSteps(JobCutter cutter, JobDraft job) {
         new SideTable(
             kind,
             new KeyLayout.Side(row, key, List.of()),
-            Iterables.getOnlyElement(Reading.toTasks(driver.readings()))));
+            Reading.toTasks(driver.readings()).get(0)));
     return row;
   }
 }

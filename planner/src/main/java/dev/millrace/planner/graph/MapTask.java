@@ -27,7 +27,12 @@ public record MapTask(Dataset source, List<Branch> branches, Set<String> deferre
       Expr partitionTest,
       List<Expr.Compare> bounds,
       List<Step> steps,
-      Origin origin) {}
+      Origin origin) {
+    /** Returns the last step. */
+    public Step.Sink sink() {
+      return (Step.Sink) steps.get(steps.size() - 1);
+    }
+  }
 
   /** Returns the columns that any branch reads. */
   public Map<String, Type> columns() {

@@ -1,6 +1,5 @@
 package dev.millrace.planner.rewrite;
 
-import com.google.common.collect.Iterables;
 import dev.millrace.plan.JoinKey;
 import dev.millrace.plan.JoinKind;
 import dev.millrace.plan.JoinStrategy;
@@ -77,7 +76,7 @@ record AddKeyFilters(Symbols symbols, CostModel costs) implements Rule {
             .mapToDouble(
                 node -> CostModel.shuffle(costs.estimate(Plans.mainInput(node)).orElseThrow()))
             .sum();
-    Plan lowest = Iterables.getLast(path);
+    Plan lowest = path.get(path.size() - 1);
     double price =
         costs.estimator().bytesScanned(source) * CostModel.SCANNED_BYTE
             + (keys.rows() + costs.estimate(lowest).orElseThrow().rows()) * CostModel.KEY_TEST;
