@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Marker;
 import org.slf4j.event.Level;
@@ -24,7 +25,7 @@ public final class HadoopLog extends LegacyAbstractLogger {
   private static final Set<String> UNREACHABLE = ConcurrentHashMap.newKeySet();
   private static volatile PrintStream err = System.err;
   private static volatile boolean shown;
-  private static volatile @Nullable Throwable firstFailure;
+  private static final AtomicReference<@Nullable Throwable> FIRST_FAILURE = new AtomicReference<>();
 
   HadoopLog(String name) {
     this.name = name;
@@ -34,7 +35,7 @@ public final class HadoopLog extends LegacyAbstractLogger {
   public static void start(PrintStream stream, boolean verbose) {
     err = stream;
     shown = verbose;
-    firstFailure = null;
+    FIRST_FAILURE.set(null);
     UNREACHABLE.clear();
   }
 
@@ -45,7 +46,7 @@ public final class HadoopLog extends LegacyAbstractLogger {
 
   /** The root cause of the first failure that the local job runner logged. */
   public static Optional<Throwable> firstFailure() {
-    return Optional.ofNullable(firstFailure).map(Throwables::getRootCause);
+    return Optional.ofNullable(FIRST_FAILURE.get()).map(Throwables::getRootCause);
   }
 
   @Override
@@ -55,8 +56,8 @@ public final class HadoopLog extends LegacyAbstractLogger {
       String pattern,
       Object @Nullable [] arguments,
       @Nullable Throwable thrown) {
-    if (thrown != null && firstFailure == null && name.equals(JOB_RUNNER)) {
-      firstFailure = thrown;
+    if (thrown != null && name.equals(JOB_RUNNER)) {
+      FIRST_FAILURE.compareAndSet(null, thrown);
     }
     String message = String.valueOf(MessageFormatter.basicArrayFormat(pattern, arguments));
     if (shown) {

@@ -6,7 +6,7 @@ import dev.millrace.runtime.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,7 +68,7 @@ final class ColumnSample {
     } else if (value instanceof LocalDate date) {
       return (double) date.toEpochDay();
     } else if (value instanceof LocalDateTime time) {
-      return time.toEpochSecond(ZoneOffset.UTC) * 1e6 + time.getNano() / 1e3;
+      return (double) ChronoUnit.MICROS.between(LocalDate.EPOCH.atStartOfDay(), time);
     }
     return Double.NaN;
   }

@@ -4,7 +4,7 @@ import dev.millrace.runtime.MillraceException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PromptJobControl extends JobControl {
   private final List<ControlledJob> jobs = new ArrayList<>();
-  private final Map<ControlledJob, Thread> running = new IdentityHashMap<>();
+  private final Map<ControlledJob, Thread> running = new HashMap<>();
   private final int maxAtOnce;
   private final ClassLoader contextLoader;
   private final Runnable atEnd;
@@ -169,7 +169,7 @@ public final class PromptJobControl extends JobControl {
   }
 
   @Override
-  public boolean allFinished() {
+  public synchronized boolean allFinished() {
     return ended;
   }
 

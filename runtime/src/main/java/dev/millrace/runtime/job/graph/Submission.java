@@ -74,10 +74,11 @@ public final class Submission {
   private static Optional<String> diagnosticsOfLastFailedTask(Job job)
       throws IOException, InterruptedException {
     String[] diagnostics = {};
-    int seen = 0;
-    for (TaskCompletionEvent[] events;
-        (events = job.getTaskCompletionEvents(seen, EVENTS_PER_CALL)).length > 0;
-        seen += events.length) {
+    TaskCompletionEvent[] events = job.getTaskCompletionEvents(0, EVENTS_PER_CALL);
+    for (int seen = 0;
+        events.length > 0;
+        events = job.getTaskCompletionEvents(seen, EVENTS_PER_CALL)) {
+      seen += events.length;
       for (TaskCompletionEvent event : events) {
         if (event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
           diagnostics = job.getTaskDiagnostics(event.getTaskAttemptId());
