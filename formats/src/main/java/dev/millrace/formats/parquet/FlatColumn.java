@@ -8,80 +8,87 @@ import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.ValuesType;
-import org.apache.parquet.column.page.DataPage;
-import org.apache.parquet.column.page.DataPageV1;
-import org.apache.parquet.column.page.DataPageV2;
-import org.apache.parquet.column.page.PageReadStore;
-import org.apache.parquet.column.page.PageReader;
 import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.PageHeader;
 import org.jspecify.annotations.Nullable;
 
 /** One row group's values of a column that is not nested, decoded a batch at a time. */
 final class FlatColumn extends BatchColumn {
   private final ColumnDescriptor column;
   private final Leaf leaf;
-  private final PageReader pages;
+  private final ChunkPages pages;
   private final PageValues values;
-  private final boolean isDictionaryText;
+
   private final Runs levels = new Runs();
   private final long[] cells = new long[BATCH_ROWS];
   private final long[] isPresent = new long[BATCH_ROWS];
   private @Nullable ValuesReader oldLevels;
   private byte[] bytes = new byte[0];
   private boolean hasNulls;
+  private boolean isDictionaryText;
   private boolean isCheckedText;
   private int leftInPage;
 
-  FlatColumn(ColumnDescriptor column, Leaf leaf, PageReadStore rowGroup, Value value)
-      throws IOException {
+  FlatColumn(ColumnDescriptor column, Leaf leaf, ChunkPages pages, Value value) {
     super(column.getPath()[0], leaf.type, value);
     this.column = column;
     this.leaf = leaf;
-    this.pages = rowGroup.getPageReader(column);
-    this.values = new PageValues(column, pages.readDictionaryPage());
-    this.isDictionaryText = leaf.meaning == Leaf.Meaning.TEXT && values.isDictionaryText();
+    this.pages = pages;
+    this.values = new PageValues(column);
   }
 
   @Override
   int available() throws IOException {
-    while (leftInPage == 0) {
-      DataPage page = pages.readPage();
-      if (page == null) {
-        throw new IOException("column " + name + " has fewer values than its row group has rows");
-      }
-      leftInPage = page.getValueCount();
-      if (page instanceof DataPageV1) {
-        start((DataPageV1) page);
+    while (leftInPage <= 0) {
+      PageHeader header = pages.nextHeader();
+      if (header.isSetData_page_header()) {
+        start(header, header.getData_page_header());
+      } else if (header.isSetData_page_header_v2()) {
+        start(header, header.getData_page_header_v2());
+      } else if (header.isSetDictionary_page_header()) {
+        values.setDictionary(
+            pages.content(header, true), header.getDictionary_page_header().getNum_values());
+        isDictionaryText = leaf.meaning == Leaf.Meaning.TEXT && values.isDictionaryText();
       } else {
-        start((DataPageV2) page);
+        pages.content(header, false);
       }
     }
     return leftInPage;
   }
 
-  @SuppressWarnings("ByteBufferBackingArray") // Pages.onHeap keeps the array's own positions.
-  private void start(DataPageV1 page) throws IOException {
-    ByteBuffer content = Pages.onHeap(page.getBytes());
+  @SuppressWarnings("ByteBufferBackingArray") // A page's buffer has its array's own positions.
+  private void start(PageHeader header, DataPageHeader page) throws IOException {
+    Encoding encoding = Encoding.valueOf(page.getEncoding().name());
+    Encoding ofLevels = Encoding.valueOf(page.getDefinition_level_encoding().name());
+    // Old writers let a string share its start with the last one of the page before.
+    ByteBuffer content = pages.content(header, encoding == Encoding.DELTA_BYTE_ARRAY);
+    leftInPage = page.getNum_values();
     oldLevels = null;
-    if (isOptional() && page.getDlEncoding() == Encoding.RLE) {
+    if (isOptional() && ofLevels == Encoding.RLE) {
       int length = content.getInt();
       levels.reset(content.array(), content.position(), 1);
       content.position(content.position() + length);
     } else if (isOptional()) {
       ByteBufferInputStream in = ByteBufferInputStream.wrap(content.slice());
-      oldLevels = page.getDlEncoding().getValuesReader(column, ValuesType.DEFINITION_LEVEL);
+      oldLevels = ofLevels.getValuesReader(column, ValuesType.DEFINITION_LEVEL);
       oldLevels.initFromPage(leftInPage, in);
       content.position(content.position() + (int) in.position());
     }
-    values.start(page.getValueEncoding(), content, leftInPage);
+    values.start(encoding, content, leftInPage);
   }
 
   @SuppressWarnings("ByteBufferBackingArray")
-  private void start(DataPageV2 page) throws IOException {
-    ByteBuffer content = Pages.onHeap(page.getDefinitionLevels());
+  private void start(PageHeader header, DataPageHeaderV2 page) throws IOException {
+    Encoding encoding = Encoding.valueOf(page.getEncoding().name());
+    ByteBuffer content = pages.content(header, encoding == Encoding.DELTA_BYTE_ARRAY);
+    leftInPage = page.getNum_values();
     oldLevels = null;
-    levels.reset(content.array(), content.position(), 1);
-    values.start(page.getDataEncoding(), Pages.onHeap(page.getData()), leftInPage);
+    levels.reset(content.array(), page.getRepetition_levels_byte_length(), 1);
+    content.position(
+        page.getRepetition_levels_byte_length() + page.getDefinition_levels_byte_length());
+    values.start(encoding, content, leftInPage);
   }
 
   private boolean isOptional() {

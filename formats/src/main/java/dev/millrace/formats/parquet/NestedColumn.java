@@ -23,9 +23,9 @@ final class NestedColumn extends BatchColumn {
   private final RecordReader<Group> records;
   private final Group[] batch = new Group[BATCH_ROWS];
 
-  NestedColumn(Type field, PageReadStore rowGroup, Value value) {
-    super(field.getName(), ColumnType.STRING, value);
-    MessageType schema = new MessageType("row", field);
+  /** Reads the only field of a schema. */
+  NestedColumn(MessageType schema, PageReadStore rowGroup, Value value) {
+    super(schema.getFieldName(0), ColumnType.STRING, value);
     records =
         new ColumnIOFactory()
             .getColumnIO(schema)

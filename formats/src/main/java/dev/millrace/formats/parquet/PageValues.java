@@ -8,7 +8,6 @@ import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.ValuesType;
-import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.values.RequiresPreviousReader;
 import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
@@ -29,15 +28,20 @@ final class PageValues {
   private boolean usesDictionary;
   private @Nullable ValuesReader library;
 
-  PageValues(ColumnDescriptor column, @Nullable DictionaryPage words) throws IOException {
+  PageValues(ColumnDescriptor column) {
     this.column = column;
     this.physical = column.getPrimitiveType().getPrimitiveTypeName();
-    if (words != null) {
-      page = Pages.onHeap(words.getBytes());
-      dictionary = new long[words.getDictionarySize()];
-      dictionaryBytes = page.array();
-      readPlain(dictionary, dictionary.length);
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray") // A page's buffer has its array's own positions.
+  void setDictionary(ByteBuffer words, int count) throws IOException {
+    if (count > words.remaining()) {
+      throw new IOException("a dictionary is damaged");
     }
+    page = words;
+    dictionary = new long[count];
+    dictionaryBytes = words.array();
+    readPlain(dictionary, count);
   }
 
   /** Whether the dictionary of a column of bytes holds only valid UTF-8. */

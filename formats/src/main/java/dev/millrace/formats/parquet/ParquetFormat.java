@@ -22,7 +22,7 @@ public final class ParquetFormat implements Format {
 
   @Override
   public List<Column> infer(Inference request) throws IOException {
-    return request.fromSchemas(file -> ParquetInput.columns(request.conf(), file));
+    return request.fromSchemas(file -> new ParquetInput(request.conf(), file).columns());
   }
 
   @Override

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.schema.MessageType;
@@ -22,14 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class ParquetReader extends TypedReader {
   private final List<Type> fields = new ArrayList<>();
   private final List<Value> values = new ArrayList<>();
+  private @Nullable ParquetInput input;
   private @Nullable ParquetFileReader file;
   private BatchColumn[] eager = new BatchColumn[0];
   private BatchColumn[] deferred = new BatchColumn[0];
   private int nextGroup;
   private long rowsBeforeNextGroup;
 
-  /** The file and row group that the columns are on. */
-  private String loaded = "";
+  /** The row group that the columns are on. */
+  private int loadedGroup;
 
   private long leftInGroup;
   private long wantedInGroup;
@@ -42,7 +42,11 @@ final class ParquetReader extends TypedReader {
 
   @Override
   protected void start(Slice slice) throws IOException {
-    file = ParquetInput.open(scan.conf(), slice.file());
+    if (input == null || !input.file.path().equals(slice.file().path())) {
+      input = new ParquetInput(scan.conf(), slice.file());
+      loadedGroup = -1;
+    }
+    file = input.open();
     MessageType schema = file.getFileMetaData().getSchema();
     List<String> names = new ArrayList<>();
     schema.getFields().forEach(field -> names.add(field.getName()));
@@ -53,7 +57,7 @@ final class ParquetReader extends TypedReader {
       fields.add(field);
       values.add(bind(target, ParquetInput.typeOf(field, target.type())));
     }
-    file.setRequestedSchema(new MessageType(schema.getName(), fields));
+
     nextGroup = 0;
     rowsBeforeNextGroup = 0;
     wantedInGroup = 0;
@@ -118,50 +122,44 @@ final class ParquetReader extends TypedReader {
     long wanted = RowGroups.rowsIn(group, slice());
     for (int index = 0; index < fields.size() && wanted > 0; index++) {
       wanted =
-          RowGroups.mayMatch(
-                  group, fields.get(index).getName(), scan.targets().get(index), scan.bounds())
+          RowGroups.mayMatch(group, fields.get(index), scan.targets().get(index), scan.bounds())
               ? wanted
               : 0;
     }
     // A group can be read only from its start, so its next sample goes on where the last stopped.
-    String identity = slice().file().path() + "#" + number;
-    if (wanted > 0 && !(slice().isSample() && identity.equals(loaded))) {
+
+    if (wanted > 0 && !(slice().isSample() && number == loadedGroup)) {
       load(reader, number);
-      loaded = identity;
+      loadedGroup = number;
       leftInGroup = group.getRowCount();
     }
     wantedInGroup = Math.min(wanted, leftInGroup);
     return true;
   }
 
-  private void load(ParquetFileReader reader, int number) throws IOException {
-    eager = new BatchColumn[0]; // The last group's pages may go before the next are read.
-    deferred = eager;
-    if (fields.isEmpty()) {
-      return;
-    }
-    PageReadStore pages = reader.readRowGroup(number);
+  private void load(ParquetFileReader reader, int group) throws IOException {
     List<BatchColumn> now = new ArrayList<>();
     List<BatchColumn> later = new ArrayList<>();
     for (int index = 0; index < fields.size(); index++) {
-      Scan.Target target = scan.targets().get(index);
-      Type field = fields.get(index);
-      Value value = values.get(index);
-      BatchColumn column =
-          ParquetInput.isFlat(field)
-              ? new FlatColumn(
-                  reader
-                      .getFileMetaData()
-                      .getSchema()
-                      .getColumnDescription(new String[] {field.getName()}),
-                  Leaf.of(field.asPrimitiveType(), target.type()),
-                  pages,
-                  value)
-              : new NestedColumn(field, pages, value);
-      (target.isDeferred() ? later : now).add(column);
+      (scan.targets().get(index).isDeferred() ? later : now).add(column(reader, group, index));
     }
     eager = now.toArray(new BatchColumn[0]);
     deferred = later.toArray(new BatchColumn[0]);
+  }
+
+  private BatchColumn column(ParquetFileReader reader, int group, int index) throws IOException {
+    Type field = fields.get(index);
+    MessageType schema = new MessageType("row", field);
+    if (!ParquetInput.isFlat(field)) {
+      reader.setRequestedSchema(schema);
+      return new NestedColumn(schema, reader.readRowGroup(group), values.get(index));
+    }
+    ChunkPages pages =
+        new ChunkPages(
+            Objects.requireNonNull(input),
+            RowGroups.chunkOf(reader.getRowGroups().get(group), field));
+    Leaf leaf = Leaf.of(field.asPrimitiveType(), scan.targets().get(index).type());
+    return new FlatColumn(schema.getColumns().get(0), leaf, pages, values.get(index));
   }
 
   @Override

@@ -5,11 +5,12 @@ import dev.millrace.runtime.io.Scan;
 import dev.millrace.runtime.io.Slice;
 import dev.millrace.runtime.value.ColumnType;
 import dev.millrace.runtime.value.Value;
-import java.util.Arrays;
 import java.util.Objects;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnPath;
+import org.apache.parquet.schema.Type;
 
 /** Decides which rows of a row group a slice reads. */
 final class RowGroups {
@@ -33,17 +34,20 @@ final class RowGroups {
   }
 
   /** Whether the group's statistics leave room for a row within a column's bounds. */
-  static boolean mayMatch(BlockMetaData group, String field, Scan.Target target, Bounds bounds) {
+  static boolean mayMatch(BlockMetaData group, Type field, Scan.Target target, Bounds bounds) {
     if (!bounds.limits(target.name()) || target.type().equals(ColumnType.DOUBLE)) {
       return true;
     }
-    for (ColumnChunkMetaData chunk : group.getColumns()) {
-      if (Arrays.equals(chunk.getPath().toArray(), new String[] {field})
-          && ParquetInput.isFlat(chunk.getPrimitiveType())) {
-        return mayMatch(chunk, target, bounds);
-      }
-    }
-    return true;
+    return !ParquetInput.isFlat(field) || mayMatch(chunkOf(group, field), target, bounds);
+  }
+
+  /** Returns a group's part of a column that is not nested. */
+  static ColumnChunkMetaData chunkOf(BlockMetaData group, Type field) {
+    ColumnPath path = ColumnPath.get(field.getName());
+    return group.getColumns().stream()
+        .filter(chunk -> chunk.getPath().equals(path))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static boolean mayMatch(ColumnChunkMetaData chunk, Scan.Target target, Bounds bounds) {

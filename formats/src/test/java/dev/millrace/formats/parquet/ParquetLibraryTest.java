@@ -1,10 +1,15 @@
 package dev.millrace.formats.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.millrace.runtime.io.Layout;
+import dev.millrace.runtime.io.Source;
+import dev.millrace.runtime.io.fixture.RandomTable;
 import dev.millrace.runtime.io.fixture.Tables;
+import dev.millrace.runtime.row.Column;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +24,7 @@ import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.LocalOutputFile;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.MessageTypeParser;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +36,24 @@ class ParquetLibraryTest {
           "message m { required int64 id; optional binary s (STRING); optional int32 few; optional float f; optional boolean b; repeated int32 old; }");
 
   @TempDir Path folder;
+
+  @Test
+  void aChangedByteInAPageIsNoticed() throws IOException {
+    List<Column> columns = Tables.columns("n: long");
+    Source source =
+        Tables.write(
+            folder,
+            Tables.layout("parquet", "compression", "none"),
+            columns,
+            RandomTable.of(new Random(1), columns, 5000).rows());
+    Path file = folder.resolve("part-r-00000.parquet");
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[bytes.length / 2] ^= 1;
+    Files.write(file, bytes);
+
+    assertThatThrownBy(() -> Tables.texts(source))
+        .hasMessage(file + ": cannot be read: a page is damaged");
+  }
 
   @ParameterizedTest
   @CsvSource({"PARQUET_1_0, true", "PARQUET_1_0, false", "PARQUET_2_0, true", "PARQUET_2_0, false"})
