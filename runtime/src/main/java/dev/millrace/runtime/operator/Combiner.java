@@ -26,7 +26,7 @@ public final class Combiner<R extends Row> {
   public static final String IN_MAPPER = "millrace.aggregate.inMapper";
 
   // Past the first size the table has outgrown the cache, and must pay for itself to grow further.
-  private static final int FIRST_REVIEW = 1 << 16;
+  private static final int FIRST_REVIEW = 1 << 15;
   private static final int SMALL_TABLE = 1 << 12;
   private static final int ROWS_PER_SMALL_TABLE = 1 << 18;
 
@@ -112,7 +112,7 @@ public final class Combiner<R extends Row> {
     double hitRate = (double) hits / (double) (hits + misses);
     boolean hasRoom = keys.heldBytes() + states.heldBytes(keys.size()) <= maxBytes;
     boolean pays = !mayStepAside || hitRate >= 0.5;
-    boolean promises = hitRate >= 0.08 && hitRate >= 1.5 * earlierHitRate;
+    boolean promises = hitRate >= 0.04 && hitRate >= 1.5 * earlierHitRate;
     if (hasRoom && (pays || promises)) {
       nextReview *= 2;
       earlierHitRate = hitRate;
