@@ -20,10 +20,12 @@ import j2html.tags.DomContent;
 import j2html.tags.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,6 +54,7 @@ final class GraphPicture {
   private final List<DomContent> lines = new ArrayList<>();
   private final List<DomContent> boxes = new ArrayList<>();
   private final Map<Dataset, Place> written = new HashMap<>();
+  private final Set<Integer> reachedFromAbove = new HashSet<>();
   private int height;
   private boolean hasSideTables;
 
@@ -135,7 +138,7 @@ final class GraphPicture {
   private void addPassage(String style, Place writer, int reader, int middle) {
     int distance = reader - writer.jobNumber();
     int labelLeft;
-    if (distance == 1) {
+    if (distance == 1 && reachedFromAbove.add(reader)) {
       int centre = JOBS.left() + JOBS.width() / 2;
       int from = writer.middle() + JOB_HEIGHT / 2;
       addLine(style, path("M %d %d V %d", centre, from, middle - JOB_HEIGHT / 2));

@@ -12,8 +12,10 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
 import dev.millrace.planner.graph.Decision;
+import dev.millrace.runtime.job.metrics.Counts;
 import dev.millrace.runtime.job.metrics.JobMetrics;
 import j2html.tags.DomContent;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +29,7 @@ record JobCard(ShownJob job, Estimates estimates) {
             h3(
                 text(job.title() + " "),
                 span(job.ending()).withClasses("badge", job.state()),
-                each(joins, strategy -> span(strategy + " join").withClass("badge"))),
+                each(joins.stream().distinct().map(strategy -> joinBadge(strategy, joins)))),
             iff(job.standIn(), reason -> p(reason).withClass("quiet")),
             div(
                     new StepTable(job, estimates).draw(),
@@ -38,6 +40,11 @@ record JobCard(ShownJob job, Estimates estimates) {
                 .withClass("halves"))
         .withId(job.anchor())
         .withClass("card");
+  }
+
+  private static DomContent joinBadge(String strategy, List<String> joins) {
+    return span(Counts.of(Collections.frequency(joins, strategy), strategy + " join"))
+        .withClass("badge");
   }
 
   private static DomContent reason(Decision decision) {

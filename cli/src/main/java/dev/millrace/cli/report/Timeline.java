@@ -28,7 +28,7 @@ record Timeline(List<ShownJob> jobs, long millis) {
             row(span("plan and compile"), bar("before", 0, firstJob), Figures.duration(firstJob)),
             each(jobs, this::row),
             div(span(), div(each(ticks())).withClass("axis"), span()).withClass("lane"),
-            p("The pale start of a bar is the driver's: it builds broadcast tables and samples keys.")
+            p("The faint start of a bar is the driver's: it builds broadcast tables and samples keys.")
                 .withClass("quiet"))
         .withClass("card");
   }
