@@ -110,6 +110,18 @@ class PreviewCommandTest {
   }
 
   @Test
+  void keepsMoreRowsUntilALaterJoinMatches() throws IOException {
+    writeManyOrdersAndUsers();
+    shell.write("flagged.csv", "oid\n24999\n");
+    Shell.Outcome outcome =
+        preview(
+            "join orders users on uid | join flagged on oid",
+            "--in=flagged=flagged.csv",
+            "--seconds=600");
+    assertThat(lastStage(outcome)).last().isEqualTo("24999  u24999  t     n24999");
+  }
+
+  @Test
   void searchesAllOfAnAntiJoinsOtherSide() throws IOException {
     writeManyOrdersAndUsers();
     String pipeline = "from users | join anti (from orders | aggregate n = count() per uid) on uid";

@@ -40,6 +40,9 @@ public final class PreviewText {
           "A row that has no match here may have one in the unread part of "
               + String.join(" or ", preview.partlySearched())
               + ". A higher --seconds reads more.");
+    } else if (preview.hasEmptyStage() && !preview.sharesRead().isEmpty()) {
+      page.line("");
+      page.line("An empty stage may fill from a larger sample. A higher --seconds reads more.");
     }
     return page.text.toString();
   }

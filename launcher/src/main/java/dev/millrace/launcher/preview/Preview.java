@@ -15,9 +15,8 @@ public record Preview(
     List<String> warnings,
     Map<String, Double> sharesRead,
     List<String> partlySearched) {
-  /** Whether a larger sample might fill an empty stage or find a missing match. */
-  boolean mayImprove() {
-    return !partlySearched.isEmpty()
-        || (!sharesRead.isEmpty() && stages.stream().anyMatch(stage -> stage.rows().isEmpty()));
+  /** Whether no row of the sample got past some stage. */
+  public boolean hasEmptyStage() {
+    return stages.stream().anyMatch(stage -> stage.rows().isEmpty());
   }
 }

@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class PreviewSource implements PipelineSource {
   private final PipeText pipeline;
   private final int rows;
+  private final long keptRows;
   private List<String> warnings = List.of();
   private @Nullable PreviewProgram checked;
 
-  PreviewSource(PipeText pipeline, int rows) {
+  PreviewSource(PipeText pipeline, int rows, long keptRows) {
     this.pipeline = pipeline;
     this.rows = rows;
+    this.keptRows = keptRows;
   }
 
   PreviewProgram checked() {
@@ -54,7 +56,7 @@ final class PreviewSource implements PipelineSource {
     List<Program.Output> stages = new ArrayList<>();
     Program program = PipeCompiler.compile(pipeline.text(), schemas, functions, stages::add);
     warnings = schemas.warnings();
-    checked = PreviewProgram.of(program, stages, rows);
+    checked = PreviewProgram.of(program, stages, rows, keptRows);
     return checked.program();
   }
 }

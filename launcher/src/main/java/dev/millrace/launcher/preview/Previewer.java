@@ -26,16 +26,20 @@ import org.jspecify.annotations.Nullable;
 public final class Previewer {
   private static final String FIRST_BYTES = "millrace.preview.bytes";
   private static final long DEFAULT_FIRST_BYTES = 8L << 20;
+  private static final long FIRST_KEPT_ROWS = 20_000;
   private static final int GROWTH = 4;
 
-  private final PreviewSource source;
+  /** A preview, and whether a step had more rows than it could keep. */
+  private record Attempt(Preview preview, boolean wasCut) {}
+
+  private final PipeText pipeline;
   private final Arguments arguments;
   private final UserClasses functions;
   private final int rows;
 
   /** Prepares to show so many rows after each stage. */
   public Previewer(PipeText pipeline, Arguments arguments, UserClasses functions, int rows) {
-    this.source = new PreviewSource(pipeline, rows);
+    this.pipeline = pipeline;
     this.arguments = arguments;
     this.functions = functions;
     this.rows = rows;
@@ -51,28 +55,40 @@ public final class Previewer {
     conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
     long start = System.nanoTime();
     long bytes = Math.max(1, conf.getLongBytes(FIRST_BYTES, DEFAULT_FIRST_BYTES));
-    Preview preview = attempt(conf, new Sampling(bytes));
-    while (preview.mayImprove() && System.nanoTime() - start < patience.toNanos()) {
-      bytes *= GROWTH;
-      preview = attempt(conf, new Sampling(bytes));
+    long keptRows = FIRST_KEPT_ROWS;
+    while (true) {
+      Attempt attempt = attempt(conf, new Sampling(bytes), keptRows);
+      Preview preview = attempt.preview();
+      boolean needsBytes =
+          !preview.partlySearched().isEmpty()
+              || (preview.hasEmptyStage() && !preview.sharesRead().isEmpty());
+      // Keeping more rows means compiling again, so it comes last.
+      boolean needsRows = !needsBytes && preview.hasEmptyStage() && attempt.wasCut();
+      if (!(needsBytes || needsRows) || System.nanoTime() - start >= patience.toNanos()) {
+        return preview;
+      }
+      bytes *= needsBytes ? GROWTH : 1;
+      keptRows *= needsRows ? GROWTH : 1;
     }
-    return preview;
   }
 
-  private Preview attempt(Configuration conf, Sampling sampling) {
+  private Attempt attempt(Configuration conf, Sampling sampling, long keptRows) {
+    PreviewSource source = new PreviewSource(pipeline, rows, keptRows);
     List<StageRows> stages = new ArrayList<>();
     Launch launch = Millrace.compile(source, functions);
     arguments.inputs().forEach(launch::input);
     arguments.parameters().forEach(launch::param);
-    launch.configure(run -> collectStages(run.sampling(sampling), stages)).run(conf);
+    launch.configure(run -> collectStages(source.checked(), run.sampling(sampling), stages));
+    boolean wasCut =
+        launch.run(conf).metrics().jobs().stream()
+            .anyMatch(job -> job.rows().written().contains(keptRows));
     Map<String, Double> shares = sampling.shares();
     List<String> partlySearched =
         shares.keySet().stream().filter(source.checked().lookedUp()::contains).toList();
-    return new Preview(stages, source.warnings(), shares, partlySearched);
+    return new Attempt(new Preview(stages, source.warnings(), shares, partlySearched), wasCut);
   }
 
-  private void collectStages(PipelineRun run, List<StageRows> found) {
-    PreviewProgram preview = source.checked();
+  private void collectStages(PreviewProgram preview, PipelineRun run, List<StageRows> found) {
     for (int index = 0; index < preview.stages().size(); index++) {
       Program.Output stage = preview.stages().get(index);
       run.collect(

@@ -33,18 +33,22 @@ import java.util.Set;
  * for all the stages after it.
  */
 final class Narrowing {
-  private static final int KEPT_ROWS = 20_000;
+  /** Beyond this many kept rows, the planner decides whether they fit in memory. */
+  private static final int SURELY_BROADCAST = 20_000;
+
   private static final int CROSSED_ROWS = 1_000;
 
   private final Forest forest;
   private final Lookups lookups;
+  private final long keptRows;
   private final IdentityHashMap<Plan, Plan> results = new IdentityHashMap<>();
   private final Map<String, Plan> lets = new LinkedHashMap<>();
   private final Set<String> fewRowLets = new HashSet<>();
 
-  Narrowing(Forest forest, Lookups lookups) {
+  Narrowing(Forest forest, Lookups lookups, long keptRows) {
     this.forest = forest;
     this.lookups = lookups;
+    this.keptRows = keptRows;
     forest.outputs().forEach(output -> narrow(output.plan(), Wanted.ANY));
   }
 
@@ -68,7 +72,7 @@ final class Narrowing {
     return !(result instanceof Plan.Scan) && Plans.inputs(result).stream().allMatch(this::isFew);
   }
 
-  static Plan first(int count, Plan rows, List<SortKey> order) {
+  static Plan first(long count, Plan rows, List<SortKey> order) {
     return new Plan.TopN(rows, Conditions.number(count), List.of(), order, false, rows.origin());
   }
 
@@ -148,8 +152,7 @@ final class Narrowing {
                 && isFiltered(join.right(), wanted)
                 && !isFiltered(join.left(), wanted));
     Plan.Join turned = rightLeads ? join : Joins.swap(join);
-    return using(
-        JoinStrategy.BROADCAST, Joins.over(turned, turned.left(), few(turned.right(), wanted)));
+    return using(forKeptRows(), Joins.over(turned, turned.left(), few(turned.right(), wanted)));
   }
 
   private static boolean isFiltered(Plan side, Wanted wanted) {
@@ -172,9 +175,14 @@ final class Narrowing {
             twins.of(left),
             keys,
             Expr.Literal.TRUE,
-            JoinStrategy.BROADCAST,
+            forKeptRows(),
             join.origin());
     return using(JoinStrategy.SHUFFLE, Joins.over(join, left, matches));
+  }
+
+  /** A hint spares the compiler the jobs that would stand in for a broadcast. */
+  private JoinStrategy forKeptRows() {
+    return keptRows <= SURELY_BROADCAST ? JoinStrategy.BROADCAST : JoinStrategy.AUTO;
   }
 
   private static Plan using(JoinStrategy strategy, Plan.Join join) {
@@ -195,13 +203,13 @@ final class Narrowing {
   private Plan keep(Plan rows, Wanted wanted) {
     Wanted decided = wanted.of(Columns.of(rows));
     if (decided.isAny()) {
-      return share(first(KEPT_ROWS, rows, List.of()), true);
+      return share(first(keptRows, rows, List.of()), true);
     }
     Symbol isWanted = forest.symbols().create("wanted", Type.BOOLEAN);
     Plan marked =
         new Plan.Derive(
             rows, List.of(new Assignment(isWanted, decided.condition())), rows.origin());
-    return share(first(KEPT_ROWS, marked, List.of(new SortKey(isWanted, true, false))), true);
+    return share(first(keptRows, marked, List.of(new SortKey(isWanted, true, false))), true);
   }
 
   private Plan share(Plan rows, boolean isFew) {

@@ -19,15 +19,22 @@ import java.util.Set;
  * @param lookedUp the tables that joins search for matches, so that skipping a row changes others
  */
 public record PreviewProgram(Program program, List<Program.Output> stages, Set<String> lookedUp) {
-  /** Returns the preview of a program, given the stages that its checker told of. */
-  public static PreviewProgram of(Program original, List<Program.Output> stages, int rows) {
-    return LargeStack.call(() -> rewrite(original, stages, rows));
+  /**
+   * Returns the preview of a program, given the stages that its checker told of.
+   *
+   * @param rows how many are wanted of each stage
+   * @param keptRows the most that a join, a window or a grouping passes on
+   */
+  public static PreviewProgram of(
+      Program original, List<Program.Output> stages, int rows, long keptRows) {
+    return LargeStack.call(() -> rewrite(original, stages, rows, keptRows));
   }
 
-  private static PreviewProgram rewrite(Program original, List<Program.Output> stages, int rows) {
+  private static PreviewProgram rewrite(
+      Program original, List<Program.Output> stages, int rows, long keptRows) {
     Forest forest = new Forest(original);
     Lookups lookups = new Lookups(forest);
-    Narrowing narrowing = new Narrowing(forest, lookups);
+    Narrowing narrowing = new Narrowing(forest, lookups, keptRows);
     List<Program.Output> shown = new ArrayList<>();
     List<Program.Output> outputs = new ArrayList<>();
     for (Program.Output stage : stages) {
