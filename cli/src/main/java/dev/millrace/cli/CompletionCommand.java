@@ -10,7 +10,9 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
-    console.print(AutoComplete.bash("millrace", Cli.commandLine()));
+    String script = AutoComplete.bash("millrace", Cli.commandLine());
+    // Paths are strings to picocli, so it would turn off the shell's own completion of file names.
+    console.print(script.replace("compopt +o default", "compopt -o default"));
     return Cli.DONE;
   }
 }

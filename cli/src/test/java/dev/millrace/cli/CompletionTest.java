@@ -21,6 +21,7 @@ class CompletionTest {
                   "$completer" 2>/dev/null
                   echo "${COMPREPLY[*]}"
                 }
+                compopt() { [ "$1" = -o ] || echo "file names are off"; }
                 offer pre
                 offer run --rep
                 offer explain --format m
