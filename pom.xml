@@ -308,5 +308,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- Tests on HDFS and YARN. They need Linux, with unshare and ip. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster-tests</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
