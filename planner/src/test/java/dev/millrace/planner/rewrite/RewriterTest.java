@@ -10,6 +10,7 @@ import dev.millrace.planner.tree.Columns;
 import dev.millrace.planner.tree.Forest;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RewriterTest {
@@ -93,6 +94,21 @@ class RewriterTest {
     assertThat(Shapes.withStatistics(pipeline)).contains("inner(orders, Filter[kind](products))");
     assertThat(Shapes.of(pipeline))
         .isEqualTo("inner(inner(payments, orders), Filter[kind](products))");
+  }
+
+  @Test
+  void theWrittenOrderOfInnerJoinsDoesNotMatter() {
+    assertThat(
+            Stream.of(
+                    "from payments | join orders on oid | join users on uid | join products on pid",
+                    "from products | join orders on pid | join payments on oid | join users on uid",
+                    "from users | join orders on uid | join products on pid | join payments on oid")
+                .map(
+                    joins ->
+                        Shapes.withStatistics(
+                            joins + " | filter kind == \"toy\" | select paid, name"))
+                .distinct())
+        .hasSize(1);
   }
 
   @Test
