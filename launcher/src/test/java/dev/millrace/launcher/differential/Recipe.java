@@ -6,6 +6,7 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -56,9 +57,17 @@ record Recipe(String result, List<String> arguments, String pipe, String sql) {
 
   /** Fills in the arguments, with {@code any} standing for the given kind. */
   Term apply(Kind any, Function<Kind, Term> argument) {
-    List<Term> terms = arguments.stream().map(name -> argument.apply(kind(name, any))).toList();
+    List<Term> terms = new ArrayList<>();
+    arguments.forEach(name -> terms.add(apart(argument.apply(kind(name, any)), terms.size())));
     Kind kind = kind(result, any);
     return new Term(kind, fill(pipe, terms, Term::pipe), kind.typed(fill(sql, terms, Term::sql)));
+  }
+
+  /** DuckDB 2.0.0 can find a wide decimal column unequal to itself; a copy mostly avoids that. */
+  private static Term apart(Term term, int position) {
+    return term.kind() == Kind.DECIMAL && position > 0
+        ? new Term(term.kind(), term.pipe(), "(%s + %d - %2$d)".formatted(term.sql(), position))
+        : term;
   }
 
   private static Kind kind(String name, Kind any) {
