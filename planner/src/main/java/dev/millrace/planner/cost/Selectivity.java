@@ -16,6 +16,7 @@ import java.util.Optional;
 final class Selectivity {
   private static final double UNKNOWN_TEST = 0.1;
   private static final double UNKNOWN_ORDER = 1.0 / 3;
+  private static final double BETWEEN_COLUMNS = 0.5;
   private static final double LEAST = 1e-4;
 
   private final Estimate input;
@@ -70,11 +71,12 @@ final class Selectivity {
   }
 
   private double comparison(Expr.Compare compare) {
+    double unknown = Exprs.symbols(compare.right()).isEmpty() ? UNKNOWN_ORDER : BETWEEN_COLUMNS;
     return switch (compare.operator()) {
       case EQ -> equal(compare.left(), compare.right());
       case NE -> 1 - equal(compare.left(), compare.right());
-      case LT, LE -> below(compare).orElse(UNKNOWN_ORDER);
-      case GT, GE -> below(compare).map(share -> 1 - share).orElse(UNKNOWN_ORDER);
+      case LT, LE -> below(compare).orElse(unknown);
+      case GT, GE -> below(compare).map(share -> 1 - share).orElse(unknown);
     };
   }
 

@@ -23,7 +23,7 @@ import java.util.Optional;
  */
 record AddKeyFilters(Symbols symbols, CostModel costs) implements Rule {
   /** Estimates are rough, so a filter must promise this many times its cost. */
-  private static final double MARGIN = 1.5;
+  private static final double MARGIN = 1.1;
 
   private record Offer(Plan filtered, double gain) {}
 

@@ -7,7 +7,7 @@ import java.io.IOException;
 /** Builds a job's broadcast tables and key filters, as far as the data allows. */
 final class JobLookups {
   /** An optional key filter must be built from this many times less data than it screens. */
-  private static final int FILTER_LEVERAGE = 4;
+  private static final int FILTER_LEVERAGE = 2;
 
   private static final long BYTES_WORTH_FILTERING = 16L << 20;
 
@@ -62,8 +62,13 @@ final class JobLookups {
     return false;
   }
 
+  /** A filter screens the inputs of later lookups too, but not the second read of its own. */
   private boolean isCheap(JobSpec.Lookup filter) {
     long screened = inputs.mapBytes() - inputs.bytesOf(filter.read);
+    for (JobSpec.Lookup later :
+        spec.lookups.subList(spec.lookups.indexOf(filter) + 1, spec.lookups.size())) {
+      screened += inputs.bytesOf(later.read);
+    }
     return screened
         >= Math.max(BYTES_WORTH_FILTERING, FILTER_LEVERAGE * inputs.bytesOf(filter.read));
   }
