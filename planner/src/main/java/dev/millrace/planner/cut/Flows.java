@@ -38,10 +38,6 @@ final class Flows {
     return flows;
   }
 
-  int size() {
-    return flows.size();
-  }
-
   Flows include(Flows others) {
     flows.addAll(others.flows);
     return this;
